@@ -1,0 +1,1 @@
+"""An offline game-show host that you play by voice."""

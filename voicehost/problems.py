@@ -1,0 +1,27 @@
+"""What can go wrong, in forms that can be said to a player."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Problem(Exception):
+    """Something the user can put right. Its message names the cause, and is fit to print and to speak."""
+
+
+class Trouble(StrEnum):
+    UNPLUGGED = "unplugged"
+    SILENT = "silent"  # muted, or denied by the system: nothing but zeros
+    CLIPPING = "clipping"
+    ONE_SIGNAL = "one_signal"
+    OVERFLOW = "overflow"
+    NO_SPEAKER = "no_speaker"
+    RECOGNISER = "recogniser"
+    ENDLESS_TALK = "endless_talk"
+
+
+@dataclass(frozen=True)
+class Fault:
+    """Trouble that lasts for a while, and the microphone that has it, if it is one microphone's."""
+
+    trouble: Trouble
+    mic: int | None = None

@@ -1,0 +1,25 @@
+"""The microphones and the loudspeaker, on one timeline."""
+
+from typing import Protocol
+
+from voicehost.problems import Fault
+from voicehost.samples import Block, Samples
+
+
+class Room(Protocol):
+    @property
+    def mics(self) -> int:
+        """One or two."""
+
+    @property
+    def faults(self) -> frozenset[Fault]:
+        """What is wrong with the devices just now."""
+
+    def read(self) -> Block:
+        """Waits for the next block. Time never stops: a missing microphone gives zeros."""
+
+    def play(self, samples: Samples) -> None:
+        """Starts a mono sound at `PLAY_RATE` at once, over whatever is playing."""
+
+    def hush(self) -> None:
+        """Stops everything that is playing."""

@@ -1,0 +1,1 @@
+"""Simulated players in a simulated room, for the demo and the tests."""

@@ -1,0 +1,56 @@
+"""How likely a sound is to be speech, by Silero's model. It knows nothing of turns or speakers."""
+
+import functools
+import importlib.metadata
+from typing import Any
+
+import numpy as np
+
+from voicehost.samples import Samples
+
+FRAME = 512  # the model gives one probability for each 32 ms
+_CONTEXT = 64  # and wants to see the end of the frame before
+
+
+class VoiceActivity:
+    """Follows one mono stream."""
+
+    def __init__(self) -> None:
+        self._model = _model()
+        self.reset()
+
+    def reset(self) -> None:
+        self._unheard: Samples = np.zeros(_CONTEXT, np.float32)
+        self._state = {name: np.zeros((1, 1, 128), np.float32) for name in "hc"}
+        self._latest = 0.0
+
+    def feed(self, samples: Samples) -> float:
+        """The probability of speech in the latest whole frame."""
+        if len(probabilities := self.frames(samples)):
+            self._latest = float(probabilities[-1])
+        return self._latest
+
+    def frames(self, samples: Samples) -> Samples:
+        """The probability of speech in each frame that these samples complete."""
+        sound = np.concatenate([self._unheard, samples], dtype=np.float32)
+        count = (len(sound) - _CONTEXT) // FRAME
+        self._unheard = sound[count * FRAME :]
+        if not count:
+            return np.zeros(0, np.float32)
+        frames = np.lib.stride_tricks.sliding_window_view(sound, _CONTEXT + FRAME)[::FRAME]
+        probabilities, self._state["h"], self._state["c"] = self._model.run(
+            None, {"input": frames.copy(), **self._state}
+        )
+        return np.asarray(probabilities, np.float32).ravel()
+
+
+@functools.cache
+def _model() -> Any:
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    # Found without importing the package, whose own code needs PyTorch.
+    package = importlib.metadata.distribution("silero-vad")
+    path = package.locate_file("silero_vad/data/silero_vad_16k_sequence.onnx")
+    return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])

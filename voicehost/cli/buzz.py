@@ -1,0 +1,119 @@
+"""`voicehost buzz`: who spoke first in a two-channel recording, by the buzzer that a game uses."""
+
+import argparse
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from voicehost.hearing.buzzer import Buzz, Buzzer
+from voicehost.hearing.sound_check import Calibration, calibrate
+from voicehost.problems import Problem
+from voicehost.samples import BLOCK, RATE, Samples, read
+
+LONGEST_LINE = 100_000  # bytes: three paths need far fewer
+LINE = '{"audio": PATH, "sound_check": [PATH, PATH]}'
+ADVICE = {
+    "same_microphone": "The sound checks do not show a different player at each microphone.",
+    "too_close": "The microphones are close together. Move them apart.",
+    "too_quiet": "A sound check is very quiet. Speak closer to the microphone, or turn it up.",
+    "too_loud": "A sound check is distorted. Turn the microphone down.",
+    "noisy": "The room is noisy. Speak closer to the microphones.",
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = f"With no recording, it reads JSON lines, {LINE}, and answers each with a line."
+    parser.add_argument("audio", nargs="?", type=Path, help="a recording with a channel for each microphone")
+    parser.add_argument(
+        "--sound-check",
+        nargs=2,
+        type=Path,
+        metavar=("FIRST", "SECOND"),
+        help="recordings of each player speaking alone, the first by the left channel's microphone",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    if not args.audio and not args.sound_check:
+        return _answer_lines()
+    if not args.audio or not args.sound_check:
+        raise Problem(
+            "Give a recording and both sound checks: voicehost buzz RACE --sound-check FIRST SECOND"
+        )
+    calibration = _calibration(args.sound_check)
+    print(_in_words(_race(args.audio, calibration)))
+    for key in calibration.advice:
+        print(ADVICE[key])
+    return 0
+
+
+def _answer_lines() -> int:
+    if sys.stdin.isatty():
+        print(f"Type a line such as {LINE}, or see voicehost buzz --help.", file=sys.stderr)
+    status = 0
+    for number, line in enumerate(sys.stdin.buffer, 1):
+        if not line.strip():
+            continue
+        try:
+            reply = _answer(line)
+        except Problem as problem:
+            reply, status = {"error": f"Line {number}: {problem}"}, 1
+            print(reply["error"], file=sys.stderr)
+        print(json.dumps(reply), flush=True)
+    return status
+
+
+def _answer(line: bytes) -> dict[str, object]:
+    audio, checks = _paths(line)
+    calibration = _calibration(checks)
+    buzz = _race(audio, calibration)
+    return {
+        "first": buzz and buzz.first,
+        "at": buzz and round(buzz.at / RATE, 3),
+        "decided": buzz and round(buzz.decided / RATE, 3),
+        "dead_heat": bool(buzz and buzz.dead_heat),
+        "advice": calibration.advice,
+    }
+
+
+def _paths(line: bytes) -> tuple[Path, list[Path]]:
+    if len(line) > LONGEST_LINE:
+        raise Problem(f"It is longer than the limit of {LONGEST_LINE:,} bytes.")
+    try:
+        case = json.loads(line)
+    except (ValueError, RecursionError) as error:
+        raise Problem(f"It is not JSON. Each line should be {LINE}.") from error
+    match case:
+        case {"audio": str(audio), "sound_check": [str(first), str(second)]}:
+            return Path(audio), [Path(first), Path(second)]
+    raise Problem(f"It should name a recording and two sound checks: {LINE}.")
+
+
+def _calibration(checks: Sequence[Path]) -> Calibration:
+    return calibrate([_stereo(path) for path in checks])
+
+
+def _race(path: Path, calibration: Calibration) -> Buzz | None:
+    audio, buzzer = _stereo(path), Buzzer(calibration)
+    buzzes = (buzzer.feed(audio[start : start + BLOCK]) for start in range(0, len(audio), BLOCK))
+    return next(filter(None, buzzes), None)
+
+
+def _stereo(path: Path) -> Samples:
+    try:
+        audio = read(path)
+    except OSError as error:
+        raise Problem(f"I could not read {path}: {error.strerror}.") from error
+    if audio.shape[1] != 2:
+        raise Problem(f"{path} should have two channels, one for each microphone, but has {audio.shape[1]}.")
+    return audio
+
+
+def _in_words(buzz: Buzz | None) -> str:
+    if buzz is None:
+        return "Neither player spoke."
+    player, when = f"Player {buzz.first + 1}", f"{buzz.at / RATE:.2f} seconds in"
+    if buzz.dead_heat:
+        return f"A dead heat, {when}. {player} may have been just ahead."
+    return f"{player} spoke first, {when}."

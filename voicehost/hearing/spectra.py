@@ -1,0 +1,36 @@
+"""Two microphones' sound by time and pitch: the measuring that the sound check and the buzzer share."""
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from voicehost.samples import RATE, Samples
+
+WINDOW = 256  # 16 ms: short enough to time the start of a word
+HOP = 80  # 5 ms
+SILENCE = 1e-12  # the power given to digital zeros, so that they have a level
+
+_TAPER = np.hanning(WINDOW).astype(np.float32)
+_SCALE = 2 / (WINDOW * float(np.sum(_TAPER**2)))  # makes a frame's bins add up to its mean square
+_BINS = slice(2, 7000 * WINDOW // RATE)  # below is rumble and hum; above, cheap microphones differ most
+
+
+def powers(audio: Samples) -> Samples:
+    """Power by frame, microphone and frequency bin."""
+    if len(audio) < WINDOW:
+        return powers(np.zeros((WINDOW, 2), np.float32))[:0]
+    spectra = np.fft.rfft(sliding_window_view(audio, WINDOW, axis=0)[::HOP] * _TAPER)[..., _BINS]
+    return np.asarray((spectra.real**2 + spectra.imag**2) * _SCALE + SILENCE / WINDOW, np.float32)
+
+
+def aligned(audio: Samples, delay: int) -> Samples:
+    """The audio with its earlier column held back, where column 1 is `delay` samples late."""
+    waits = max(delay, 0), max(-delay, 0)
+    return np.column_stack([np.pad(audio[:, mic], (waits[mic], 0))[: len(audio)] for mic in (0, 1)])
+
+
+def decibels(power: float) -> float:
+    return 10 * float(np.log10(max(power, SILENCE)))
+
+
+def power(level: float) -> float:
+    return float(10 ** (level / 10))

@@ -151,7 +151,7 @@ def _through(path: Samples, samples: Samples) -> Samples:
 
 
 def _background(level: float, mics: int, random: np.random.Generator) -> Samples:
-    """The microphones' hiss, and a murmur with the pitch of distant talk that swells and fades as talk does."""
+    """The microphones' hiss, and a murmur that has the pitch and the rhythm of distant talk."""
     length = MURMUR_SECONDS * RATE
     hertz = np.fft.rfftfreq(length, 1 / RATE)
 
@@ -159,6 +159,7 @@ def _background(level: float, mics: int, random: np.random.Generator) -> Samples
         shaped = np.fft.irfft(np.fft.rfft(random.normal(size=(mics, length))) * shape).T
         return np.asarray(shaped / shaped.std(), np.float32)
 
-    murmur = noise(hertz / (1 + (hertz / 400) ** 2)) * (1 + 0.25 * noise((hertz > 0) & (hertz < 5))[:, :1])
+    rhythm = 1 + 0.25 * noise(((hertz > 0) & (hertz < 5)).astype(np.float32))[:, :1]
+    murmur = rhythm * noise(hertz / (1 + (hertz / 400) ** 2))
     hiss = random.normal(0, HISS, (length, mics))
     return np.asarray(level * murmur * GAINS[:mics] + hiss, np.float32)

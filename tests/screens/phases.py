@@ -1,0 +1,96 @@
+"""Each phase of a show as the events that lead to it, and the most crowded that each can be."""
+
+from dataclasses import replace
+
+from voicehost.events import Asked, Judged, Levels, Over, Said, Shown
+from voicehost.view import Column, Slot, View
+
+BLANK = Slot()
+TEAMS = {"Reds": 112, "Blues": 87}
+LADDER = (100, 200, 300, 500, 1000, 2000, 4000, 8000, 16000, 32000, 64000, 125000, 250000, 500000, 1000000)
+
+FACE_OFF = View("Round 3", "Name something you take to the beach.", TEAMS, slots=(BLANK,) * 5)
+ROUND = replace(
+    FACE_OFF,
+    slots=(Slot("Towel", 38, top=True), Slot("Sun cream", 24), BLANK, Slot("Bucket and spade", 11), BLANK),
+    crosses=2,
+    pot=73,
+)
+ROUND_OVER = replace(
+    ROUND,
+    slots=(*ROUND.slots[:2], Slot("Picnic", 15, missed=True), ROUND.slots[3], Slot("Hat", 6, missed=True)),
+    crosses=3,
+)
+ANN = Column(
+    "Ann", (Slot("Giraffe", 41, top=True), Slot("Tuesday", 0), Slot("Kettle", 22), Slot("Rome"), BLANK)
+)
+FIRST_PLAYER = View("Big points", "", TEAMS, columns=(ANN, Column("Bob", (BLANK,) * 5)), pot=63)
+SECOND_PLAYER = replace(FIRST_PLAYER, columns=(Column("Ann", (BLANK,) * 5), Column("Bob", (BLANK,) * 5)))
+QUESTION = View(
+    "Question 7, for 4,000",
+    "Which spice comes from a crocus?",
+    {"Ann": 2000, "Bob": 2000, "Eve": 500},
+    notes={"Ann": "locked in", "Eve": "walked away"},
+    options=("Turmeric", "Saffron", "Paprika", "Cardamom"),
+    ladder=LADDER,
+    protected=(1000, 32000),
+    stake=4000,
+)
+
+PHASES = {
+    "lobby": [Shown(View()), Said("Good evening, and welcome to the show!"), Levels((0.2, 0.6))],
+    "face-off": [Shown(FACE_OFF), Said("Ann and Eve, fingers on buzzers."), Asked("face_off")],
+    "buzzed": [Asked("face_off"), Judged("towel"), Shown(replace(FACE_OFF, buzzed="Blues")), Said("Blues!")],
+    "round": [
+        Shown(ROUND),
+        Said("Bucket and spade is there, for 11! Two crosses, so take care. Bob?"),
+        Asked("answer", "Reds", "Bob"),
+        Levels((0.7, 0.15)),
+    ],
+    "round-over": [Judged("a surfboard"), Shown(ROUND_OVER), Said("Nobody found picnic, or hat.")],
+    "big-points": [
+        Shown(FIRST_PLAYER),
+        Said("Name a fruit."),
+        Asked("big_points", "Reds", "Ann", seconds=15),
+    ],
+    "question": [
+        Shown(QUESTION),
+        Said("Bob, your answer?"),
+        Asked("choice", None, "Bob", None, QUESTION.options),
+    ],
+    "answer": [Shown(replace(QUESTION, right=1)), Said("It's B, saffron!")],
+    "winner": [Shown(View(scores=TEAMS)), Said("Reds win the show!"), Over(TEAMS, ("Reds",))],
+    "no-winner": [Shown(View()), Over({"Ann": 0}, ())],
+}
+
+NAMES = [f"Wilhelmina Featherstonehaugh-Cholmondel{n}" for n in range(8)]
+LONG_QUESTION = "Name something that a forgetful person might leave behind on a long train journey. " * 3
+LONG_ANSWER = "An extraordinarily long answer that somebody really did give in a survey once"
+LONG_SLOTS = (Slot(LONG_ANSWER, 100, top=True), Slot("W" * 60, 10, missed=True), *[Slot(LONG_ANSWER, 9)] * 8)
+BIG_TEAMS = dict.fromkeys(NAMES[:2], 12345)
+BIG_TABLE = dict.fromkeys(NAMES, 1_000_000)
+CHATTER = [Said(LONG_QUESTION * 2), Asked("answer", *NAMES[:2], seconds=60), Levels((1.0,) * 8)]
+BUSY = View("Round 5: double points, and a title that goes on", LONG_QUESTION, BIG_TEAMS, pot=1234)
+
+CROWDED = {
+    "ten-slots": [Shown(replace(BUSY, slots=LONG_SLOTS, crosses=3, buzzed=NAMES[0])), *CHATTER],
+    "long-columns": [
+        Shown(replace(BUSY, columns=tuple(Column(name, LONG_SLOTS[:5]) for name in NAMES[:2]))),
+        *CHATTER,
+        Judged(LONG_ANSWER * 2),
+    ],
+    "eight-players": [
+        Shown(
+            replace(
+                QUESTION,
+                question=LONG_QUESTION,
+                scores=BIG_TABLE,
+                notes=dict.fromkeys(NAMES, "walked away"),
+                options=(LONG_ANSWER,) * 4,
+                right=3,
+            )
+        ),
+        *CHATTER,
+    ],
+    "eight-winners": [Shown(View()), Over(BIG_TABLE, tuple(NAMES))],
+}

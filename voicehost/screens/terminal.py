@@ -1,0 +1,120 @@
+"""The game in a terminal: a scrolling transcript, the board when it has changed, and a prompt to type at."""
+
+import sys
+from dataclasses import replace
+
+from rich.console import Console, RenderableType
+from rich.control import Control
+from rich.segment import ControlType
+from rich.table import Table
+from rich.text import Text
+
+from voicehost.events import Asked, Event, Judged, Over, Said, Shown
+from voicehost.screens.panel import GOLD, WIDEST, BoardPanel
+from voicehost.screens.printable import printable
+from voicehost.screens.secrecy import withdraws_answers
+from voicehost.view import View
+
+MARGIN = 6  # the column of speakers' names: room for "Friend"
+FEW_OPTIONS = 4  # enough for a Millionaire question; "host, help" lists the rest
+ERASE_LINE = Control(ControlType.CARRIAGE_RETURN, (ControlType.ERASE_IN_LINE, 2))
+ERASE_SCROLLBACK = "\x1b[3J"
+
+
+class Terminal:
+    def __init__(self, console: Console | None = None) -> None:
+        self._console = console or Console()
+        self._view = self._drawn = View()
+        self._speaker: str | None = None  # of the line above
+        self._at_prompt = False
+
+    def show(self, event: Event) -> None:
+        match event:
+            case Said(text, speaker):
+                self._line(speaker, text, GOLD if speaker == "host" else "bold magenta")
+            case Judged(heard, typed) if heard and not (typed and sys.stdin.isatty()):
+                self._line("typed" if typed else "heard", heard, "bold cyan")
+            case Shown(view):
+                if withdraws_answers(self._view, view):
+                    self._clear()
+                self._view = view
+            case Asked():
+                self._draw()
+                self._prompt(event)
+            case Over(scores, winners):
+                self._view = replace(self._view, scores=scores, winners=winners)
+                self._draw()
+
+    def _line(self, speaker: str, text: str, style: str) -> None:
+        name = "" if speaker == self._speaker else speaker[:1].upper() + speaker[1:]
+        line = Table.grid(padding=(0, 1))
+        line.width = min(self._console.width, WIDEST)
+        line.add_column(width=MARGIN, justify="right", overflow="fold")
+        line.add_column(ratio=1, overflow="fold")
+        line.add_row(self._text(name, style), self._text(text))
+        self._print(line)
+        self._speaker = speaker
+
+    def _draw(self) -> None:
+        if self._view != self._drawn:
+            self._print(BoardPanel(self._view, self._console.encoding))
+            self._drawn = self._view
+
+    def _prompt(self, asked: Asked) -> None:
+        prompt = self._text(_whose_turn(asked), "bold green")
+        if hint := _hint(asked):
+            prompt.append(self._text(f" [{hint}]", "not bold default"))
+        self._print(prompt.append(" > "), end="")
+        self._at_prompt = True
+
+    def _print(self, what: RenderableType, end: str = "\n") -> None:
+        if self._at_prompt:
+            self._leave_prompt()
+        self._console.print(what, end=end, soft_wrap=not end)
+        self._speaker = None
+
+    def _leave_prompt(self) -> None:
+        """After Enter the cursor is on an empty line; otherwise it is on a prompt that has had its day."""
+        if self._has_cursor:
+            self._console.control(ERASE_LINE)
+        else:
+            self._console.line()
+        self._at_prompt = False
+
+    def _clear(self) -> None:
+        if self._has_cursor:
+            self._console.clear()
+            if not self._console.legacy_windows:
+                self._console.file.write(ERASE_SCROLLBACK)
+                self._console.file.flush()
+        else:
+            self._console.line(self._console.height)
+        self._drawn, self._speaker = View(), None
+
+    @property
+    def _has_cursor(self) -> bool:
+        return self._console.is_terminal and not self._console.is_dumb_terminal
+
+    def _text(self, text: str, style: str = "") -> Text:
+        return Text(printable(text, self._console.encoding), style)
+
+
+def _is_race(asked: Asked) -> bool:
+    return asked.kind == "face_off" and asked.team is None
+
+
+def _whose_turn(asked: Asked) -> str:
+    if _is_race(asked):
+        return "Buzz in"
+    if asked.player and asked.team and asked.player != asked.team:
+        return f"{asked.player} ({asked.team})"
+    return asked.player or asked.team or "Anyone"
+
+
+def _hint(asked: Asked) -> str:
+    if _is_race(asked):
+        return "Team: answer"
+    if asked.secret:
+        return "typing is hidden"
+    more = ["..."] if len(asked.options) > FEW_OPTIONS else []
+    return " / ".join([*asked.options[:FEW_OPTIONS], *more])

@@ -1,24 +1,38 @@
-"""The models in the manifest: fetched once, checked, and kept. The only module that uses the internet."""
+"""The models in the manifest: fetched once, checked, and kept."""
 
+import errno
 import hashlib
-import http.client
+import os
 import tomllib
-import urllib.request
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from voicehost import paths
 from voicehost.problems import Problem
 
-Progress = Callable[[str, int, int], None]  # the model's title, bytes so far, bytes in all
+Progress = Callable[[str, int, int], None]  # the model's title, bytes so far, bytes in all (0 if unknown)
 
 
 @dataclass(frozen=True)
 class File:
     path: str
-    size: int
-    sha256: str
+    size: int | None = None
+    sha256: str | None = None
+
+    @property
+    def name(self) -> str:
+        return PurePosixPath(self.path).name
+
+    def is_at(self, place: Path, thorough: bool) -> bool:
+        """Only a thorough look reads the file."""
+        try:
+            with place.open("rb") as file:
+                if self.size not in (None, place.stat().st_size):
+                    return False
+                return not thorough or self.sha256 in (None, hashlib.file_digest(file, "sha256").hexdigest())
+        except OSError:
+            return False
 
 
 @dataclass(frozen=True)
@@ -27,43 +41,102 @@ class Model:
     title: str
     source: str
     files: tuple[File, ...]
+    licence: str = ""
+    archive: bool = False  # its one file is a zip, whose contents become the folder
+    essential: bool = False  # ordinary play needs it
 
     @property
     def folder(self) -> Path:
-        return paths.cache() / "models" / self.name
+        return models_folder() / self.name
+
+    @property
+    def size(self) -> int:
+        """Bytes to download, or 0 if the manifest does not say."""
+        return sum(file.size or 0 for file in self.files)
 
     @property
     def present(self) -> bool:
-        return all(self._place(file).is_file() for file in self.files)
+        return not self._lacking(thorough=False)
 
-    def fetch(self, progress: Progress = lambda *_: None) -> Path:
-        """The model's folder, after downloading whatever it lacks."""
-        done, total = 0, sum(file.size for file in self.files)
-        for file in self.files:
-            if not self._place(file).is_file():
-                try:
-                    self._download(file, lambda size, done=done: progress(self.title, done + size, total))  # type: ignore[misc]
-                except (OSError, http.client.HTTPException) as error:
-                    raise Problem(f"I could not download {self.title}: {error}. Try again.") from error
-            done += file.size
+    def fetch(self, progress: Progress = lambda *_: None, *, thorough: bool = False) -> Path:
+        """The model's folder, after downloading whatever it lacks. `thorough` also replaces damaged files."""
+        if not self._lacking(thorough):
+            return self.folder
+        import filelock  # these are slow to import, and most runs download nothing
+
+        from voicehost.downloads import Failure
+
+        try:
+            self._drafts.mkdir(parents=True, exist_ok=True)
+            with filelock.FileLock(self._drafts / "lock"):  # a second copy waits, then finds nothing lacking
+                self._complete(self._lacking(thorough), progress)
+        except Failure as failure:
+            raise Problem(f"I could not download {self.title}: {failure}") from failure
+        except OSError as error:
+            full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+            cause = "the disk is full" if full else f"I cannot write there ({error.strerror})"
+            raise Problem(
+                f"I could not save {self.title} in {models_folder()}: {cause}. "
+                "Put that right, or set VOICEHOST_MODELS to another folder, and try again."
+            ) from error
         return self.folder
 
-    def _place(self, file: File) -> Path:
-        return self.folder / Path(file.path).name
+    @property
+    def _drafts(self) -> Path:
+        """Beside the model's folder, so that moving a finished file into it is atomic."""
+        return models_folder() / ".downloads" / self.name
 
-    def _download(self, file: File, progress: Callable[[int], None]) -> None:
-        part = self._place(file).with_name(self._place(file).name + ".part")
-        part.parent.mkdir(parents=True, exist_ok=True)
-        with urllib.request.urlopen(f"{self.source}/{file.path}", timeout=60) as reply, part.open("wb") as out:
-            while chunk := reply.read(1 << 18):
-                out.write(chunk)
-                progress(out.tell())
-        with part.open("rb") as saved:
-            if hashlib.file_digest(saved, "sha256").hexdigest() != file.sha256:
-                raise Problem(f"The download of {self.title} is damaged. Try again.")
-        part.replace(self._place(file))
+    def _lacking(self, thorough: bool) -> list[File]:
+        if self.archive:
+            return [] if _has_contents(self.folder) else list(self.files)
+        return [file for file in self.files if not file.is_at(self.folder / file.name, thorough)]
+
+    def _complete(self, lacking: list[File], progress: Progress) -> None:
+        from voicehost.downloads import Damaged, download, unpack
+
+        done = self.size - sum(file.size or 0 for file in lacking)
+
+        def report(size: int, expected: int) -> None:
+            progress(self.title, done + size, self.size or expected)
+
+        for file in lacking:
+            draft = self._drafts / file.name
+            try:
+                download(f"{self.source}/{file.path}", draft, file.size, report)
+                if not file.is_at(draft, thorough=True):
+                    raise Damaged
+                if self.archive:
+                    unpack(draft, self.folder)
+                else:
+                    self.folder.mkdir(exist_ok=True)
+                    draft.replace(self.folder / file.name)
+            except Damaged:
+                draft.unlink(missing_ok=True)
+                raise
+            done += file.size or 0
+
+
+def models_folder() -> Path:
+    return Path(os.environ.get("VOICEHOST_MODELS") or paths.cache() / "models").expanduser()
+
+
+def models() -> dict[str, Model]:
+    manifest = tomllib.loads(paths.MANIFEST.read_text(encoding="utf-8"))
+    return {
+        name: Model(name, **entry | {"files": tuple(File(**file) for file in entry["files"])})
+        for name, entry in manifest.items()
+    }
 
 
 def model(name: str) -> Model:
-    entry = tomllib.loads(paths.MANIFEST.read_text(encoding="utf-8"))[name]
-    return Model(name, entry["title"], entry["source"], tuple(File(**file) for file in entry["files"]))
+    known = models()
+    if name not in known:
+        raise Problem(f"There is no model called {name}. The models are {', '.join(known)}.")
+    return known[name]
+
+
+def _has_contents(folder: Path) -> bool:
+    try:
+        return any(folder.iterdir())
+    except OSError:
+        return False

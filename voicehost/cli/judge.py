@@ -1,0 +1,177 @@
+"""`voicehost judge`: one answer, typed or recorded, against a card, by the same code as a game."""
+
+import argparse
+import json
+import sys
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from voicehost.cards import Answer
+from voicehost.cli import recognisers
+from voicehost.hearing import Recogniser
+from voicehost.judge import Judge, Strictness, Verdict
+from voicehost.problems import Problem
+from voicehost.samples import RATE, Samples, read
+
+LONGEST_LINE = 100_000  # bytes
+MOST_PHRASES = 500  # answers and aliases on one card
+LONGEST_TURN = 30  # seconds, which is all that Whisper can take in
+LINE = '{"question": TEXT, "answers": [{"text": TEXT}, ...], "said": TEXT}'
+
+
+@dataclass(frozen=True)
+class Case:
+    question: str
+    answers: tuple[Answer, ...]
+    said: str | Path  # words, or a recording of them
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = (
+        'For example: voicehost judge couch --answers Sofa Bed "Table/Desk". With no answer to judge, it reads '
+        f'JSON lines, {LINE}, with "audio": PATH in place of "said" for a recording, and answers each with a line.'
+    )
+    given = parser.add_mutually_exclusive_group()
+    given.add_argument("said", nargs="?", help="what the player said")
+    given.add_argument("--audio", type=Path, metavar="FILE", help="a recording of what the player said")
+    parser.add_argument("--answers", nargs="+", metavar="ANSWER", help="the answers on the card")
+    parser.add_argument("--question", default="", help="the card's question, which helps with meanings")
+    parser.add_argument(
+        "--strictness",
+        choices=[level.value for level in Strictness],
+        default=Strictness.NORMAL,
+        help="how close in meaning an answer must be",
+    )
+    recognisers.add_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    said = args.audio or args.said
+    if said is None and not args.answers:
+        return _answer_lines(_Bench(args))
+    if said is None or not args.answers:
+        raise Problem("Give what was said and the card's answers: voicehost judge couch --answers Sofa Bed")
+    case = Case(args.question, _answers(args.answers), said)
+    heard, verdict, _ = _Bench(args).hear(case)
+    if args.audio and heard:
+        print(f"I heard: {heard}")
+    if verdict.answer is not None and verdict.kind == "match":
+        print(f"That counts as {case.answers[verdict.answer].text}.")
+    elif verdict.kind == "miss":
+        print("That is not on the card.")
+    else:
+        print("The host would ask for more." if heard else "I made out no words. The host would ask again.")
+    return 0
+
+
+class _Bench:
+    """The judge, and a recogniser once there is a recording to hear."""
+
+    def __init__(self, args: argparse.Namespace) -> None:
+        self._judge = Judge(Strictness(args.strictness))
+        self._engine, self._model = args.engine, args.model
+
+    def hear(self, case: Case) -> tuple[str, Verdict, int]:
+        """The words, the verdict, and the milliseconds that they took."""
+        if isinstance(case.said, str):
+            heard, began = case.said, time.perf_counter()
+        else:
+            speech, recogniser = _recording(case.said), self._recogniser
+            began = time.perf_counter()
+            expected = [phrase for answer in case.answers for phrase in (answer.text, *answer.aliases)]
+            heard = recogniser.recognise(speech, expected)
+        verdict = self._judge.verdict(heard, case.answers, case.question) if heard.strip() else Verdict("ask")
+        return heard, verdict, round(1000 * (time.perf_counter() - began))
+
+    @cached_property
+    def _recogniser(self) -> Recogniser:
+        return recognisers.recogniser(self._engine, self._model, _show_progress)()
+
+
+def _show_progress(title: str, done: int, total: int) -> None:
+    print(
+        f"Downloading {title}: {done // 1_000_000} MB", end="\n" if done == total else "\r", file=sys.stderr
+    )
+
+
+def _recording(path: Path) -> Samples:
+    """Of several channels the loudest, which is the player's own microphone."""
+    try:
+        audio = read(path)
+    except OSError as error:
+        raise Problem(f"I could not read {path}: {error.strerror}.") from error
+    if len(audio) > LONGEST_TURN * RATE:
+        raise Problem(f"{path} is longer than the limit of {LONGEST_TURN} seconds for one turn.")
+    return audio[:, abs(audio).sum(axis=0).argmax()]
+
+
+def _answer_lines(bench: _Bench) -> int:
+    if sys.stdin.isatty():
+        print(f"Type a line such as {LINE}, or see voicehost judge --help.", file=sys.stderr)
+    status = 0
+    for number, line in enumerate(_lines(), 1):
+        if not line.strip():
+            continue
+        try:
+            heard, verdict, took = bench.hear(_case(line))
+            answer = verdict.answer if verdict.kind == "match" else None
+            reply = {"verdict": verdict.kind, "answer": answer, "heard": heard, "ms": took}
+        except Problem as problem:
+            reply, status = {"error": f"Line {number}: {problem}"}, 1
+            print(reply["error"], file=sys.stderr)
+        print(json.dumps(reply), flush=True)
+    return status
+
+
+def _lines() -> Iterator[bytes]:
+    """Standard input's lines, each cut just past the limit so that an endless one cannot fill the memory."""
+    while line := sys.stdin.buffer.readline(LONGEST_LINE + 1):
+        yield line
+        while line and not line.endswith(b"\n"):
+            line = sys.stdin.buffer.readline(LONGEST_LINE)
+
+
+def _case(line: bytes) -> Case:
+    if len(line) > LONGEST_LINE:
+        raise Problem(f"It is longer than the limit of {LONGEST_LINE:,} bytes.")
+    try:
+        data = json.loads(line)
+    except (ValueError, RecursionError) as error:
+        raise Problem(f"It is not JSON. Each line should be like {LINE}.") from error
+    match data:
+        case {"answers": list(answers)}:
+            pass
+        case {"answer": right, "wrong": list(wrong)}:
+            answers = [right, *wrong]
+        case _:
+            raise Problem(f"It has no list of answers. Each line should be like {LINE}.")
+    if not isinstance(question := data.get("question", ""), str):
+        raise Problem('Its "question" should be text.')
+    match data.get("said"), data.get("audio"):
+        case str(said), None:
+            return Case(question, _answers(answers), said)
+        case None, str(audio):
+            return Case(question, _answers(answers), Path(audio))
+    raise Problem('It should have either "said", with the words, or "audio", with the path of a recording.')
+
+
+def _answers(entries: list[object]) -> tuple[Answer, ...]:
+    answers = tuple(_answer(entry, number) for number, entry in enumerate(entries, 1))
+    if not answers:
+        raise Problem("The card has no answers.")
+    if sum(1 + len(answer.aliases) for answer in answers) > MOST_PHRASES:
+        raise Problem(f"The card has more than the limit of {MOST_PHRASES} answers and aliases.")
+    return answers
+
+
+def _answer(entry: object, number: int) -> Answer:
+    fields = entry if isinstance(entry, dict) else {"text": entry}
+    text, points, aliases = fields.get("text"), fields.get("points", 0), fields.get("aliases") or []
+    if not isinstance(text, str) or not text.strip():
+        raise Problem(f"Answer {number} has no text.")
+    if not isinstance(aliases, list) or not all(isinstance(alias, str) for alias in aliases):
+        raise Problem(f"The aliases of answer {number} should be a list of texts.")
+    return Answer(text, points if isinstance(points, int) else 0, tuple(aliases))

@@ -1,0 +1,79 @@
+"""Choosing a recogniser, for the commands that listen."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+
+from voicehost import models
+from voicehost.hearing import Recogniser
+from voicehost.problems import Problem
+
+ENGINES = ("whisper", "vosk")
+WHISPER_SIZES = ("tiny", "base", "small")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--engine", choices=ENGINES, help="the speech recogniser: whisper, or vosk for a small machine"
+    )
+    parser.add_argument(
+        "--model",
+        metavar="SIZE_OR_FOLDER",
+        help="Whisper's size (tiny, base or small; normally base), or a folder with a Whisper or Vosk model",
+    )
+
+
+def recogniser(engine: str | None, model: str | None, progress: models.Progress) -> Callable[[], Recogniser]:
+    """Downloads and prepares what is missing, and returns a function that loads the recogniser."""
+    folder = None if model is None or model in WHISPER_SIZES else _folder(model)
+    if engine is None:
+        engine = "vosk" if folder and _is_vosk(folder) else "whisper"
+    if engine == "whisper":
+        return _whisper(folder or models.model(f"whisper-{model or 'base'}").fetch(progress))
+    if engine != "vosk":
+        raise Problem(f"There is no recogniser called {engine}. Choose whisper or vosk.")
+    if model in WHISPER_SIZES:
+        raise Problem(
+            f"{model.title()} is a size of Whisper. For Vosk, give --model a folder, or leave it out."
+        )
+    return _vosk(folder or models.model("vosk-small").fetch(progress))
+
+
+def _whisper(folder: Path) -> Callable[[], Recogniser]:
+    from voicehost.hearing.whisper_weights import converted
+
+    weights = converted(folder)
+
+    def load() -> Recogniser:
+        from voicehost.hearing.whisper import Whisper
+
+        return Whisper(weights)
+
+    return load
+
+
+def _vosk(folder: Path) -> Callable[[], Recogniser]:
+    # Vosk's archives unpack into a folder of their own.
+    found = next(filter(_is_vosk, [folder, *sorted(folder.glob("*/"))]), None)
+    if found is None:
+        raise Problem(f"{folder} is not a Vosk model: it has no am/final.mdl.")
+
+    def load() -> Recogniser:
+        from voicehost.hearing.vosk import Vosk
+
+        return Vosk(found)
+
+    return load
+
+
+def _folder(name: str) -> Path:
+    try:
+        if name and (folder := Path(name).expanduser()).is_dir():
+            return folder
+    except (OSError, RuntimeError):  # a name too long for the system, or the home of an unknown user
+        pass
+    raise Problem(f"There is no model at {name!r}. Give --model a folder, or tiny, base or small.")
+
+
+def _is_vosk(folder: Path) -> bool:
+    return (folder / "am" / "final.mdl").is_file() or (folder / "final.mdl").is_file()

@@ -1,0 +1,153 @@
+"""A small program that runs one PortAudio stream, or lists the devices. The only user of sounddevice.
+
+Each device has a process of its own, because in the game's process its callbacks would wait for
+Python's lock, a search for a lost microphone would stop the loudspeaker, and a driver that hangs or
+aborts would take the game with it. It imports nothing of the game, so that it starts quickly.
+
+It takes a request as JSON in its argument and prints one line of JSON. A stream then sends a packet for
+each block that it captures or plays, until the device stops or standard input is closed.
+"""
+
+import json
+import os
+import queue
+import signal
+import struct
+import sys
+import threading
+import time
+from array import array
+from itertools import zip_longest
+from typing import IO, Any
+
+HEADER = struct.Struct("<dI")  # a packet's time by `time.perf_counter`, and the bytes of float32 that follow
+RATES = (48_000, 44_100, 32_000, 16_000, 22_050, 8_000)  # to try if a device refuses its own
+BLOCKS_A_SECOND = 50
+LATENCY = 0.06  # seconds of buffer: three blocks ride out a busy machine
+
+
+def send(pipe: IO[bytes], when: float, samples: bytes) -> None:
+    pipe.write(HEADER.pack(when, len(samples)) + samples)
+    pipe.flush()
+
+
+def receive(pipe: IO[bytes]) -> tuple[float, bytes] | None:
+    """The next packet, or None at the end of the pipe."""
+    if len(header := pipe.read(HEADER.size)) < HEADER.size:
+        return None
+    when, size = HEADER.unpack(header)
+    return (when, samples) if len(samples := pipe.read(size)) == size else None
+
+
+class Mixer:
+    """The sounds that are playing."""
+
+    def __init__(self) -> None:
+        self._sounds: list[bytes | memoryview] = []
+        self._lock = threading.Lock()
+
+    def add(self, sound: bytes) -> None:
+        """Starts a sound. An empty one stops them all."""
+        with self._lock:
+            self._sounds = [*self._sounds, memoryview(sound)] if sound else []
+
+    def take(self, size: int) -> bytes:
+        with self._lock:
+            parts = [bytes(sound[:size]) for sound in self._sounds]
+            self._sounds = [sound[size:] for sound in self._sounds if len(sound) > size]
+        if len(parts) > 1:
+            sums = map(sum, zip_longest(*(array("f", part) for part in parts), fillvalue=0.0))
+            parts = [array("f", (max(-1.0, min(1.0, value)) for value in sums)).tobytes()]
+        return b"".join(parts).ljust(size, b"\0")
+
+
+def _devices(sounddevice: Any) -> list[dict[str, Any]]:
+    """In PortAudio's order. Indexes differ between processes, so twins are numbered among themselves."""
+    systems, names, devices = sounddevice.query_hostapis(), [], []
+    for index, device in enumerate(sounddevice.query_devices()):
+        system = systems[device["hostapi"]]
+        names.append((system["name"], device["name"]))
+        devices.append(
+            {
+                "name": device["name"],
+                "system": system["name"],
+                "twin": names.count(names[-1]) - 1,
+                "inputs": device["max_input_channels"],
+                "outputs": device["max_output_channels"],
+                "rate": round(device["default_samplerate"]),
+                "default_output": index == system["default_output_device"],
+            }
+        )
+    return devices
+
+
+def _start(sounddevice: Any, request: dict[str, Any], **callbacks: Any) -> Any:
+    """A running stream, at the first rate that the device accepts."""
+    wanted = request["device"]
+    listed = [(device["name"], device["system"], device["twin"]) for device in _devices(sounddevice)]
+    if (identity := (wanted["name"], wanted["system"], wanted["twin"])) not in listed:
+        raise OSError("it is busy or unplugged")
+    kind = sounddevice.RawInputStream if request["inputs"] else sounddevice.RawOutputStream
+    wasapi = "WASAPI" in wanted["system"]  # which otherwise takes only the system mixer's format
+    refusals = []
+    for rate in dict.fromkeys((wanted["rate"], *RATES)):
+        try:
+            stream = kind(
+                device=listed.index(identity),
+                samplerate=rate,
+                blocksize=rate // BLOCKS_A_SECOND,
+                channels=request["inputs"] or 1,
+                dtype="float32",
+                latency=LATENCY,
+                extra_settings=sounddevice.WasapiSettings(auto_convert=True) if wasapi else None,
+                **callbacks,
+            )
+        except sounddevice.PortAudioError as error:
+            refusals.append(error)
+        else:
+            stream.start()
+            return stream
+    raise refusals[0]
+
+
+def _stream(sounddevice: Any, request: dict[str, Any]) -> None:
+    packets: queue.SimpleQueue[tuple[float, bytes] | None] = queue.SimpleQueue()
+    mixer = Mixer()
+
+    def move(block: Any, *_: object) -> None:
+        when = time.perf_counter()
+        if not request["inputs"]:
+            block[:] = mixer.take(len(block))
+        packets.put((when, bytes(block)))
+
+    def obey() -> None:
+        while packet := receive(sys.stdin.buffer):
+            mixer.add(packet[1])
+        os._exit(0)
+
+    threading.Thread(target=obey, daemon=True).start()
+    stream = _start(sounddevice, request, callback=move, finished_callback=lambda: packets.put(None))
+    print(json.dumps({"rate": round(stream.samplerate)}), flush=True)
+    while packet := packets.get():
+        send(sys.stdout.buffer, *packet)
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the game's, which may want to say goodbye
+    request = json.loads(sys.argv[1])
+    try:
+        import sounddevice
+
+        if request:
+            _stream(sounddevice, request)
+        else:
+            print(json.dumps({"devices": _devices(sounddevice)}), flush=True)
+    except Exception as error:
+        print(json.dumps({"error": str(error.args[0] if error.args else error)}), flush=True)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    finally:
+        os._exit(0)  # PortAudio can hang while closing a device that has gone

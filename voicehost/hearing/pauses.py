@@ -1,0 +1,60 @@
+"""How long a silence must last before the words so far are taken to be the whole turn."""
+
+from voicehost.hearing.turns import Expecting
+from voicehost.judge import gist, plain
+from voicehost.samples import RATE
+
+EARLY = 120 * RATE // 1000  # recognition starts here, in case the turn is over
+SURE = 240 * RATE // 1000  # an expected phrase; anything shorter may be the gap inside a word
+FINISHED = 380 * RATE // 1000  # other words that sound complete
+PART = 700 * RATE // 1000  # the start of an expected phrase: "ice", with ice cream on the card
+UNCLEAR = 1200 * RATE // 1000  # a cough or a mumble, which an answer often follows
+THINKING = 2 * RATE
+
+ARTICLES = frozenset({"a", "an", "the"})
+# No answer ends with one of these, unless the prompt expects just that.
+DANGLING = ARTICLES | {
+    "of",
+    "to",
+    "no",
+    "and",
+    "or",
+    "but",
+    "with",
+    "for",
+    "my",
+    "our",
+    "your",
+    "their",
+    "is",
+}
+
+
+def pause_after(text: str, expecting: Expecting) -> int:
+    whole, core = _words(text), _words(gist(text))
+    if not whole:
+        return THINKING if expecting.patient else UNCLEAR
+    commands = [_words(command) for command in expecting.commands]
+    known = commands if expecting.patient else commands + [_words(phrase) for phrase in expecting.phrases]
+    said = [whole, core] if _ends_on_its_answer(text) else [whole]
+    longer = any(phrase[: len(words)] == words != phrase for words in said if words for phrase in known)
+    if any(words in known for words in said):
+        return PART if longer else SURE
+    calling = any(whole[-1:] == command[:1] for command in commands)  # a bare "host"
+    if expecting.patient or calling or not core or not _ends_on_its_answer(text) or whole[-1] in DANGLING:
+        return THINKING
+    return PART if longer else FINISHED
+
+
+def _words(text: str) -> list[str]:
+    words = plain(text).split()
+    return words[1:] if len(words) > 1 and words[0] in ARTICLES else words
+
+
+def _ends_on_its_answer(text: str) -> bool:
+    """False for "apple, um" and "apple, no, I mean", where a new word would change or replace the answer."""
+    if plain(text).endswith(plain(gist(text))):
+        return True
+    # A sign-off such as "please" is only dropped at the very end, so it shows up in front of a new word.
+    following = plain(gist(f"{text} x"))
+    return following != "x" and following != f"{plain(gist(text))} x"

@@ -1,0 +1,97 @@
+"""One side's turn while it is being spoken: when it began, and whether the voice has stopped."""
+
+from dataclasses import dataclass
+
+from voicehost.hearing.spectra import power
+from voicehost.hearing.talk import Side, Sound
+from voicehost.hearing.worker import Job
+from voicehost.samples import BLOCK, RATE
+
+STRONG = power(-16)  # of the turn's loudest block: a vowel, rather than somebody further off
+WEAK = power(-28)  # a consonant, rather than the room's reverberation
+WEAK_OF_LEAST = 0.25
+WEAK_LASTS = 15 * BLOCK  # after a vowel
+
+SPEECH_STARTS, SPEECH_GOES_ON = 0.5, 0.3
+SPEECH_LAGS = 20 * BLOCK  # the most by which a word starts before it is known for speech
+SHORTEST = 4  # strong blocks: a knock has fewer
+FORGOTTEN = 6 * BLOCK  # of silence after a sound that was not speech
+HOLDS = 8 * BLOCK  # how long a new sound is given to prove to be speech
+
+ENDLESS = 20 * RATE  # of talk with no break as long as
+BREAK = RATE * 7 // 10
+
+
+@dataclass
+class Turn:
+    side: Side
+    began: int
+    ended: int  # so far
+    spoken: bool = False  # known to be speech
+    wanted: bool = True
+    overlapped: bool = False  # by the other side
+    cut: bool = False  # short, for going on too long
+    peak: float = 0.0
+    strong: int = 0
+    job: Job | None = None  # recognising everything up to `ended`
+    pause: int | None = None  # that those words call for
+    _vowel: int = 0  # when the latest ended
+    _sound_began: int = 0
+    _sound_ended: int = 0
+
+    def follow(self, sound: Sound, now: int) -> None:
+        if self.cut or sound.power < max(WEAK_OF_LEAST * sound.least, WEAK * self.peak):
+            return
+        strong = sound.power > max(sound.least, STRONG * self.peak)
+        if now - self._sound_ended > BLOCK:
+            self._sound_began = now
+        self._sound_ended = now
+        if self.spoken and (sound.speech < SPEECH_GOES_ON or (not strong and now - self._vowel > WEAK_LASTS)):
+            return
+        self.ended = now
+        self.reconsider()
+        if strong:
+            self.strong, self._vowel = self.strong + 1, now
+        if not self.spoken:
+            self.began = max(self.began, now - SPEECH_LAGS)
+            self.spoken = sound.speech > SPEECH_STARTS and self.strong >= SHORTEST
+        if sound.speech > SPEECH_STARTS:
+            self.peak = max(self.peak, sound.power)
+
+    def reconsider(self) -> None:
+        """Drops the early result."""
+        if self.job:
+            self.job.wanted = False
+        self.job = self.pause = None
+
+    def forgotten(self, now: int) -> bool:
+        return not self.spoken and now - self.ended > FORGOTTEN
+
+    def resuming(self, now: int) -> bool:
+        """Whether a sound has just begun that may be the next word."""
+        return self._sound_ended == now and now - self._sound_began < HOLDS
+
+
+def starts(sound: Sound) -> bool:
+    return sound.power >= WEAK_OF_LEAST * sound.least
+
+
+class Monologues:
+    """Notices a side that never stops talking, however its talk is cut into turns."""
+
+    def __init__(self) -> None:
+        self._spans: dict[Side, tuple[int, int]] = {}
+
+    @property
+    def sides(self) -> list[Side]:
+        return [side for side, (began, ended) in self._spans.items() if ended - began > ENDLESS]
+
+    def follow(self, turns: list[Turn], now: int) -> None:
+        for turn in turns:
+            began, _ = self._spans.get(turn.side, (turn.began, 0))
+            self._spans[turn.side] = began, turn.ended
+        self._spans = {
+            side: (began, ended)
+            for side, (began, ended) in self._spans.items()
+            if now - ended < (3 * BREAK if ended - began > ENDLESS else BREAK)
+        }

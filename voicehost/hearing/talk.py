@@ -1,0 +1,66 @@
+"""Who is making a sound in this block, once the room's noise and the loudspeaker are discounted."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from voicehost.hearing.echo import BANDS, band_powers
+from voicehost.hearing.sound_check import Calibration
+from voicehost.hearing.spectra import aligned, power
+from voicehost.hearing.voice_activity import VoiceActivity
+from voicehost.samples import BLOCK, Samples
+
+Side = int | None  # None is anybody at all
+
+NOISE_BLOCKS = 250  # five seconds, of which the quietest fifth is noise even if somebody talks throughout
+NOISE_EVERY = 10
+NOISE_SPREAD = 3.0  # noise in one band is seldom more than this many times its floor
+CLEAR = 6.0  # a voice is this many times the noise
+FAINTEST = power(-52)
+SOFTEST_PLAYER = power(-22)  # of their level in the sound check
+LINGERS = 0.4  # of a sound's power, from one block to the next, in a living room
+OWN_SHARE = 0.4  # of a microphone's sound, for its side to be speaking
+
+
+@dataclass(frozen=True)
+class Sound:
+    """What may be one side's voice, in one block."""
+
+    power: float
+    least: float  # that a voice must reach
+    speech: float  # how likely it is that somebody is speaking
+
+
+class Talk:
+    def __init__(self, mics: int) -> None:
+        self._activity = VoiceActivity()
+        self._powers = np.zeros((NOISE_BLOCKS, mics, BANDS), np.float32)
+        self._noise = self._lingering = np.zeros((mics, BANDS), np.float32)
+        self._blocks = 0
+
+    def feed(self, latest: Samples, echo: Samples, calibration: Calibration | None) -> dict[Side, Sound]:
+        """`latest` ends with the new block, and `echo` is the most that the loudspeaker has left in it."""
+        speech = self._activity.feed(latest[-BLOCK:].mean(axis=1))
+        block = (aligned(latest, calibration.delay) if calibration else latest)[-BLOCK:]
+        powers = band_powers(block.T)
+        self._follow_noise(powers)
+        near = np.maximum(powers - NOISE_SPREAD * self._noise - echo, 0)
+        least = np.maximum(CLEAR * self._noise.sum(axis=1), FAINTEST)
+        best = int(np.argmax(near.sum(axis=1) / least))
+        sounds: dict[Side, Sound] = {None: Sound(float(near[best].sum()), float(least[best]), speech)}
+        if calibration:
+            self._lingering = np.maximum(powers, LINGERS * self._lingering)
+            for side in (0, 1):
+                # A quarter of the way from this side's lead over the other microphone to the other side's.
+                lead = power(calibration.leads[side] - sum(calibration.leads) / 4)
+                own = float(near[side, powers[side] > lead * self._lingering[1 - side]].sum())
+                softest = max(float(least[side]), SOFTEST_PLAYER * power(calibration.levels[side]))
+                sounds[side] = Sound(own * (own > OWN_SHARE * float(near[side].sum())), softest, speech)
+        return sounds
+
+    def _follow_noise(self, powers: Samples) -> None:
+        self._powers[self._blocks % NOISE_BLOCKS] = powers
+        self._blocks += 1
+        if self._blocks % NOISE_EVERY == 1:
+            known = self._powers[: self._blocks]
+            self._noise = np.partition(known, len(known) // 5, axis=0)[len(known) // 5]

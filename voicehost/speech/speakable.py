@@ -1,16 +1,80 @@
-"""Written English, rewritten as a person would read it aloud."""
+"""Written English, rewritten as a person would read it aloud, in plain words that suit any voice."""
 
 import re
+import textwrap
+import unicodedata
+
+from voicehost.speech.numbers import NUMBER_RULES, Rule
+from voicehost.speech.words import CLOSING_RULES, EMOJI, LETTER_RULES, OPENING_RULES
+
+LONGEST_SENTENCE = 200  # characters: a voice's time and memory grow faster than the length
+LONGEST_WORD = 45  # letters: the longest in a dictionary
+STOPS = ".?!,:;"
+TYPOGRAPHY = str.maketrans("‘’ʼ“”−‐‑⁄º", "'''\"\"---/°", "\u00ad™®©")
+TIDYING: list[Rule] = [
+    (r"\"|(?<![\w'-])['-]+|(?<=\w)['-]+(?![\w'-])", " "),
+    (r" +", " "),
+    (rf" (?=[{STOPS}](?!\d))", ""),
+    (rf"[{STOPS}]{{2,}}", lambda match: min(match[0], key="?!.:;,".index)),  # the strongest of them
+    (rf"^ ?[{STOPS}](?!\d)|[,:;] ?$", ""),
+]
+# Web and email addresses, HTML, and jumbles of digits and letters.
+NOT_PROSE = r"https?://\S+|\b\w+@\w+\.[\w.]*\w|</?[a-z]+/?>|&#?\w+;|\b[a-z]*(?:\d+[a-z]+){3}\w*"
 
 
 def speakable(text: str) -> str:
-    return re.sub(r"[\[\]<>]", " ", re.sub(r"£([\d,]*\d)", r"\1 pounds", text))
+    """Markup has no power here: brackets, which voices take for phonemes or commands, never get through."""
+    said = "".join(each if each.isalnum() or each in f"{STOPS}'\"-" else " " for each in _worded(text))
+    return _applied(LETTER_RULES + TIDYING, " ".join(said.split())).strip()
 
 
 def sentences(text: str) -> list[str]:
-    return [part for part in re.split(r"(?<=[.!?])\s+", text.strip()) if part]
+    """Speakable text, in the pieces that a voice is given."""
+    whole = re.split(r"(?<=[.?!]) ", " ".join(text.split()))
+    return [piece for sentence in whole for piece in _pieces(sentence) if re.search(r"\w", piece)]
 
 
 def stumbles(text: str) -> list[str]:
-    """The parts of the text that the voice will say badly."""
-    return re.findall(r"[^\x00-\u024f\u2010-\u2027]+", speakable(text))
+    """The parts of the text that the voice will leave out or say badly."""
+    left_out = "".join(each if _is_symbol(each) else " " for each in _worded(text)).split()
+    words = re.findall(r"\w+", speakable(text))
+    hard = [word for word in words if len(word) > LONGEST_WORD or not all(map(_is_latin, word))]
+    return list(dict.fromkeys([*re.findall(f"{EMOJI}+|{NOT_PROSE}", text), *left_out, *hard]))
+
+
+def _worded(text: str) -> str:
+    return _applied(OPENING_RULES + NUMBER_RULES + CLOSING_RULES, _plain(text))
+
+
+def _plain(text: str) -> str:
+    """One line, with one way to write each character."""
+    text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text.translate(TYPOGRAPHY))
+    # Normalising would turn a square or a cube into a digit.
+    text = re.sub("[^²³]+", lambda match: unicodedata.normalize("NFKC", match[0]), text)
+    return " ".join(text.translate(TYPOGRAPHY).split())
+
+
+def _applied(rules: list[Rule], text: str) -> str:
+    for pattern, said in rules:
+        text = re.sub(pattern, said, text)
+    return text
+
+
+def _pieces(sentence: str) -> list[str]:
+    """An overlong sentence is split between clauses, or failing that between words."""
+    pieces: list[str] = []
+    for clause in re.split(r"(?<=[,:;]) ", sentence):
+        if pieces and len(pieces[-1]) + len(clause) < LONGEST_SENTENCE:
+            pieces[-1] += f" {clause}"
+        else:
+            pieces += textwrap.wrap(clause, LONGEST_SENTENCE)
+    return pieces
+
+
+def _is_symbol(character: str) -> bool:
+    """One that means something, unlike stray punctuation."""
+    return not character.isascii() and unicodedata.category(character) in ("So", "Sm", "Sc", "Co")
+
+
+def _is_latin(character: str) -> bool:
+    return character.isascii() or unicodedata.name(character, "").startswith("LATIN")

@@ -17,6 +17,7 @@ from voicehost.view import View
 
 MARGIN = 6  # the column of speakers' names: room for "Friend"
 FEW_OPTIONS = 4  # enough for a Millionaire question; "host, help" lists the rest
+TYPING_ROOM = 20  # a hint that would leave less goes on the line above the prompt
 ERASE_LINE = Control(ControlType.CARRIAGE_RETURN, (ControlType.ERASE_IN_LINE, 2))
 ERASE_SCROLLBACK = "\x1b[3J"
 
@@ -62,8 +63,12 @@ class Terminal:
 
     def _prompt(self, asked: Asked) -> None:
         prompt = self._text(_whose_turn(asked), "bold green")
-        if hint := _hint(asked):
-            prompt.append(self._text(f" [{hint}]", "not bold default"))
+        if words := _hint(asked):
+            hint = self._text(f"[{words}]", "not bold default")
+            if prompt.cell_len + hint.cell_len + TYPING_ROOM > self._console.width:
+                self._print(hint)
+            else:
+                prompt.append(" ").append(hint)
         self._print(prompt.append(" > "), end="")
         self._at_prompt = True
 

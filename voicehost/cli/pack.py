@@ -1,0 +1,195 @@
+"""`voicehost pack`: the tools for people who bring, write or gather their own questions."""
+
+import argparse
+import io
+import os
+import sys
+from collections import Counter
+from pathlib import Path
+
+from voicehost import packs
+from voicehost.cards import Answer, Card, Quiz, Survey
+from voicehost.packs import Pack, export, library
+from voicehost.packs.pack import MEANINGS, counted
+from voicehost.problems import Problem
+
+_PACK = "a file, a folder or a pack's name"
+_LAYOUT = "settle a file that could be read in more than one way: " + "; ".join(
+    f"{layout} if {meaning}" for layout, meaning in MEANINGS.items()
+)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    tools = parser.add_subparsers(dest="tool", required=True)
+    tool = {
+        name: tools.add_parser(name, help=action.__doc__, description=action.__doc__)
+        for name, action in _TOOLS.items()
+    }
+    for name in ("show", "check"):
+        tool[name].add_argument(
+            "pack", nargs="?", default=library.BUNDLED, help=f"{_PACK} (default: bundled)"
+        )
+    for name in ("add", "export"):
+        tool[name].add_argument("pack", help=_PACK)
+    for name in ("add", "show", "export", "check"):
+        tool[name].add_argument("--layout", choices=packs.LAYOUTS, metavar="LAYOUT", help=_LAYOUT)
+    tool["add"].add_argument("--name", help="what to call it (default: the file's name)")
+    tool["remove"].add_argument("name", help="an added pack's name")
+    tool["survey"].add_argument(
+        "responses", type=Path, help="a column for each question, a row for each guest"
+    )
+    for name in ("export", "survey"):
+        tool[name].add_argument(
+            "out", nargs="?", type=Path, help="the .xlsx, .csv, .tsv or .json file to write"
+        )
+    for name in ("add", "export", "survey"):
+        tool[name].add_argument("--replace", action="store_true", help="replace what is already there")
+    for name in ("show", "survey"):
+        tool[name].add_argument("--json", action="store_true", help="print the cards as a JSON pack")
+
+
+def run(args: argparse.Namespace) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a pack may hold letters that the terminal lacks
+        sys.stdout.reconfigure(errors="replace")
+    return _TOOLS[args.tool](args)
+
+
+def _list(args: argparse.Namespace) -> int:
+    """list the bundled themes and the packs that you have added"""
+    print(f"{library.BUNDLED}: {_contents(packs.bundled())}")
+    print(
+        "The bundled cards were written by a language model. Their points are estimates, not survey results."
+    )
+    print("\nBundled themes")
+    for name, pack in library.themes().items():
+        print(f"  {name}: {_contents(pack)}")
+    print("\nYour packs" if library.added() else "\nTo add your own, use voicehost pack add FILE.")
+    for name in library.added():
+        try:
+            print(f"  {name}: {_contents(library.read_added(name))}")
+        except Problem as problem:
+            print(f"  {name}: {problem}")
+    return 0
+
+
+def _add(args: argparse.Namespace) -> int:
+    """keep a copy of a pack, to choose by name"""
+    pack = _load(args)
+    name = library.spoken(args.name or pack.name)
+    if name in library.added() and not args.replace:
+        raise Problem(f'There is already a pack called "{name}". Give another --name, or add --replace.')
+    library.add(pack, name)
+    print(f'Added "{name}": {_contents(pack)}. Play it with --pack "{name}".')
+    return 0
+
+
+def _remove(args: argparse.Namespace) -> int:
+    """forget a pack that you added"""
+    library.remove(args.name)
+    print(f'Removed "{library.spoken(args.name)}".')
+    return 0
+
+
+def _show(args: argparse.Namespace) -> int:
+    """print a pack's cards as the host reads them, answers and all"""
+    _print(_load(args), args.json)
+    return 0
+
+
+def _export(args: argparse.Namespace) -> int:
+    """write a pack as a spreadsheet that reads back the same"""
+    pack = _load(args)
+    out = _vacant(args.out or Path(f"{pack.name}.xlsx"), args.replace)
+    export.write(out, pack.cards, export.card_a_row(pack.cards))
+    print(f"Wrote {_contents(pack)} to {out}.")
+    return 0
+
+
+def _check(args: argparse.Namespace) -> int:
+    """find repeats, answers that get mixed up, and text that the voice will stumble on"""
+    from voicehost.judge import Judge
+    from voicehost.packs.check import findings
+
+    pack, faulty = _load(args), set()
+    for number, card, advice in findings(pack.cards, Judge()):
+        if number not in faulty:
+            print(f"{number}. {card.question}")
+        faulty.add(number)
+        print(f"   {advice}")
+    print(f"Checked {counted(len(pack.cards), 'card')}: {len(faulty) or 'none'} to look at.")
+    return 1 if faulty or pack.skipped else 0
+
+
+def _survey(args: argparse.Namespace) -> int:
+    """turn a form's responses into a pack"""
+    from voicehost.judge import Judge
+    from voicehost.packs.survey import from_responses
+
+    out = _vacant(args.out or Path(f"{args.responses.stem}-pack.csv"), args.replace)
+    pack = from_responses(args.responses, Judge())
+    export.write(
+        out, pack.cards, export.answer_a_row([card for card in pack.cards if isinstance(card, Survey)])
+    )
+    _print(pack, args.json)
+    _report(pack)
+    advice = (
+        "To join two groups, give their rows the same answer. To part one, move an alias to a row of its own."
+    )
+    print(f'Wrote {out}. {advice} Then play it with --pack "{out}".', file=sys.stderr)
+    return 0
+
+
+_TOOLS = {
+    "list": _list,
+    "add": _add,
+    "remove": _remove,
+    "show": _show,
+    "export": _export,
+    "check": _check,
+    "survey": _survey,
+}
+
+
+def _load(args: argparse.Namespace) -> Pack:
+    pack = packs.load(args.pack, args.layout)
+    _report(pack)
+    return pack
+
+
+def _report(pack: Pack) -> None:
+    for line in (*pack.skipped, *pack.notes):
+        print(line, file=sys.stderr)
+
+
+def _vacant(path: Path, replace: bool) -> Path:
+    if os.path.lexists(path) and not replace:
+        raise Problem(f"{path} is already there. Name another file, or add --replace.")
+    return path
+
+
+def _contents(pack: Pack) -> str:
+    nouns = Counter(
+        "Millionaire question" if isinstance(card, Quiz) else "Family Fortunes card" for card in pack.cards
+    )
+    return " and ".join(counted(count, noun) for noun, count in sorted(nouns.items()))
+
+
+def _print(pack: Pack, as_json: bool) -> None:
+    if as_json:
+        print(export.as_json(pack.cards, ascii_only=sys.stdout.encoding.lower() != "utf-8"), end="")
+    else:
+        print("\n\n".join(f"{number}. {_described(card)}" for number, card in enumerate(pack.cards, 1)))
+
+
+def _described(card: Card) -> str:
+    if isinstance(card, Quiz):
+        lines = [f"Right: {card.answer}", f"Wrong: {'; '.join(card.wrong)}", f"Level {card.level}"]
+    else:
+        lines = [_line(answer) for answer in card.answers]
+    return "\n   ".join([card.question, *lines])
+
+
+def _line(answer: Answer) -> str:
+    bonus = f", bonus {answer.bonus}" if answer.bonus else ""
+    aliases = f" (also {'; '.join(answer.aliases)})" if answer.aliases else ""
+    return f"{answer.text}: {answer.points}{bonus}{aliases}"

@@ -1,0 +1,136 @@
+"""Tables and ranked lines without a header, whose layout has to be told from the rows themselves."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from voicehost.packs.drafts import Draft, Entry, Flaw, QuizDraft, SurveyDraft
+from voicehost.packs.pack import NO_CARDS, Layout, Unreadable, ambiguous
+from voicehost.packs.points import is_blank, number, with_inline_points
+from voicehost.packs.quizzes import OPTIONS
+from voicehost.packs.rows import DEEPEST_HEADER, SAMPLE, Row, is_total, mostly, stacked, trimmed
+from voicehost.packs.text import is_question, is_survey_question
+
+_KEY = re.compile(r"[a-dA-D0-4](?:\W+[a-dA-D1-4])*")
+_RUN_ON = re.compile(r"(.+[?:]) +(\S+(?: \S+){0,4})")  # "Name a pet: Dog", with the others in the next cells
+_LONGEST_RUN_ON = 300
+
+
+def read(rows: list[Row], layout: Layout | None) -> Iterator[Draft]:
+    rows = _from_the_question(rows)
+    if not rows:
+        return
+    layout = layout or _layout(rows)
+    if layout is Layout.ANSWER_A_ROW:
+        for group in stacked([Row(line, [*cells, "", ""]) for line, cells in rows], 0, 1, 2):
+            yield SurveyDraft(group[0].line, group[0].cells[0], [Entry(*row.cells[1:3]) for row in group])
+        return
+    points_first = mostly(
+        _is_paired(cells[:0:-1]) and not _is_paired(cells[1:]) for _, cells in rows[:SAMPLE]
+    )
+    for line, (question, *rest) in rows:
+        if layout is Layout.POINTS:
+            yield SurveyDraft(line, question, _pairs(rest, points_first))
+        elif layout is not Layout.RANKED:
+            yield _quiz(line, question, rest, layout)
+        elif _is_paired(rest) and not all(map(_is_number, rest)):
+            yield Flaw(line, "it seems to have points, though the other rows have none.")
+        else:
+            yield SurveyDraft(line, question, with_inline_points(rest))
+
+
+def _from_the_question(rows: list[Row]) -> list[Row]:
+    """The rows of cards, without titles and totals, and without the numbers or themes left of the questions."""
+    sample = [row.cells for row in rows[:SAMPLE] if sum(map(bool, row.cells)) > 1]
+    asks = Counter(place for cells in sample for place, cell in enumerate(cells[:4]) if is_question(cell))
+    worded = Counter(_first_worded(cells) for cells in sample)
+    left = min((place for place, count in worded.items() if count >= len(sample) / 10), default=0)
+    left = next(
+        (place for place, count in asks.most_common(1) if count > len(sample) / 2 and not asks[left]), left
+    )
+    rows = [Row(line, trimmed(cells[left:])) for line, cells in rows if any(cells[left:])]
+    rows = [row for row in rows if not is_total(row.cells[0])]
+    start = next((place for place, row in enumerate(rows[:DEEPEST_HEADER]) if _starts_a_card(row.cells)), 0)
+    rows = rows[start:]
+    if all(_run_on(row.cells) for row in rows):
+        return [Row(line, [*_run_on(cells), *cells[1:]]) for line, cells in rows]
+    return rows
+
+
+def _first_worded(cells: list[str]) -> int:
+    return next((place for place, cell in enumerate(cells) if cell and not _is_number(cell)), 0)
+
+
+def _starts_a_card(cells: list[str]) -> bool:
+    return len(cells) > 2 or (len(cells) == 2 and is_question(cells[0]))
+
+
+def _run_on(cells: list[str]) -> tuple[str, ...]:
+    match = _RUN_ON.fullmatch(cells[0]) if len(cells[0]) < _LONGEST_RUN_ON else None
+    return match.groups() if match and not is_question(match[2]) and not _is_paired(cells[1:]) else ()
+
+
+def _layout(rows: list[Row]) -> Layout:
+    sample = [row.cells for row in rows[:SAMPLE] if len(row.cells) > 1]
+    tails = [cells[1:] for cells in sample]
+    carried_on = len({cells[0].casefold() for cells in sample} - {""}) <= 2 * len(sample) / 3
+    if carried_on and mostly(len(tail) <= 2 for tail in tails):
+        return Layout.ANSWER_A_ROW
+    worded = [tail for tail in tails if not all(_is_number(cell) for cell in tail if cell)]
+    if mostly(_is_paired(tail) or _is_paired(tail[::-1]) for tail in worded):
+        return Layout.POINTS
+    if mostly(_is_keyed(tail) for tail in worded or tails):
+        if not worded:
+            raise ambiguous(rows[0].line, Layout.QUIZ, Layout.QUIZ_FROM_1, Layout.RANKED, Layout.POINTS)
+        return Layout.QUIZ
+    if not worded and mostly(len(tail) % 2 == 0 for tail in tails):
+        raise ambiguous(rows[0].line, Layout.POINTS, Layout.RANKED)
+    if not any(is_question(cells[0]) for cells in sample) and not mostly(len(tail) > 2 for tail in tails):
+        raise Unreadable(NO_CARDS)  # prose with commas
+    surveys = sum(is_survey_question(cells[0]) for cells in sample)
+    if sum(len(tail) == OPTIONS for tail in tails) > 0.8 * len(tails) and surveys < len(sample) / 4:
+        raise ambiguous(rows[0].line, Layout.RANKED, Layout.QUIZ_FIRST)
+    return Layout.RANKED
+
+
+def _is_number(cell: str) -> bool:
+    return number(cell) is not None
+
+
+def _is_paired(cells: list[str]) -> bool:
+    """Whether they go answer, points, answer, points."""
+    points = cells[1::2]
+    scored = mostly(map(_is_number, points)) and all(_is_number(cell) or is_blank(cell) for cell in points)
+    return scored and not mostly(map(_is_number, cells[::2])) if points else False
+
+
+def _pairs(cells: list[str], points_first: bool) -> list[Entry]:
+    pairs = zip(cells[::2], [*cells[1::2], ""], strict=False)
+    return [Entry(second, first) if points_first else Entry(first, second) for first, second in pairs]
+
+
+def _key_place(cells: list[str]) -> int | None:
+    """The right answer comes before the four options, after them, or after Kahoot's seconds."""
+    texts = [cell.casefold() for cell in cells]
+    if len(cells) > OPTIONS and texts[OPTIONS] in texts[:OPTIONS] and texts[OPTIONS] != texts[0]:
+        return OPTIONS
+    if len(cells) > OPTIONS and texts[0] in texts[1 : OPTIONS + 1]:
+        return 0 if texts[0] in texts[1:OPTIONS] else OPTIONS
+    return next(
+        (place for place, cell in enumerate(cells[:6]) if place >= OPTIONS and _KEY.fullmatch(cell)), None
+    )
+
+
+def _is_keyed(cells: list[str]) -> bool:
+    return _key_place(cells) is not None
+
+
+def _quiz(line: int, question: str, cells: list[str], layout: Layout) -> QuizDraft:
+    if layout is Layout.QUIZ_FIRST:
+        return QuizDraft(line, question, cells, "", layout)
+    place = _key_place(cells)
+    if place == 0:
+        return QuizDraft(line, question, cells[1 : OPTIONS + 1], cells[0])
+    if place is None:
+        return QuizDraft(line, question, cells[:-1][:OPTIONS], cells[-1] if cells else "")
+    return QuizDraft(line, question, cells[:OPTIONS], cells[place], usual=Layout.QUIZ_FROM_1)

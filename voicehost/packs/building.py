@@ -1,0 +1,122 @@
+"""From drafts to a pack: good cards are kept, bad ones are skipped, and whatever was made up is noted."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from operator import attrgetter
+
+from voicehost.cards import Answer, Card, Quiz, Survey
+from voicehost.packs import points, quizzes
+from voicehost.packs.drafts import (
+    BadCard,
+    Draft,
+    Flaw,
+    QuizDraft,
+    SurveyDraft,
+    card_question,
+    card_text,
+    card_texts,
+)
+from voicehost.packs.pack import Layout, Pack, Skipped, counted
+
+# What may need saying, with the noun that is counted.
+MADE_UP_POINTS = "I made up the missing points on {}.", "card"
+MADE_UP_LEVELS = "I made up the level of {}.", "question"
+RESCALED = "I fitted the file's own levels to my three for {}.", "question"
+NOT_FOUR = "I left out {} without four options.", "question"
+BLANK_ANSWERS = "I left out {} with points but no words.", "answer"
+REPEATS = "I added together the points of {}.", "repeated answer"
+BAD_CARDS = "I skipped {} that I could not read.", "card"
+BAD_FILES = "I skipped {} that I could not read.", "file"
+
+_NO_LEVEL = 0
+
+
+class Builder:
+    """Gathers one or more files into a pack."""
+
+    def __init__(self, layout: Layout | None) -> None:
+        self.layout = layout
+        self.cards: list[Card] = []
+        self.skipped: list[Skipped] = []
+        self.tally: Counter[tuple[str, str]] = Counter()
+
+    @property
+    def seen(self) -> int:
+        return len(self.cards) + len(self.skipped)
+
+    def add(self, file: str, drafts: Sequence[Draft]) -> None:
+        questions = [draft for draft in drafts if isinstance(draft, QuizDraft)]
+        reading = quizzes.reading_of(questions, self.layout)
+        levels, rescaled = quizzes.levels_of(questions)
+        first = len(self.cards)
+        for draft in drafts:
+            try:
+                if isinstance(draft, Flaw):
+                    raise BadCard(draft.reason)
+                if isinstance(draft, SurveyDraft):
+                    self.cards.append(self._survey(draft))
+                else:
+                    self.cards.append(quizzes.quiz(draft, reading, levels.get(draft.level, _NO_LEVEL)))
+                    self.tally[RESCALED] += rescaled and draft.level in levels
+            except BadCard as bad:
+                self.skipped.append(Skipped(file, draft.line, str(bad)))
+                self.tally[NOT_FOUR if isinstance(bad, quizzes.NotFourOptions) else BAD_CARDS] += 1
+        self._make_up_levels(first)
+
+    def skip_file(self, file: str, reason: str) -> None:
+        self.skipped.append(Skipped(file, None, reason))
+        self.tally[BAD_FILES] += 1
+
+    def pack(self, name: str) -> Pack:
+        notes = (note.format(counted(count, noun)) for (note, noun), count in self.tally.items() if count)
+        return Pack(name, tuple(self.cards), tuple(notes), tuple(self.skipped))
+
+    def _make_up_levels(self, first: int) -> None:
+        """A third at each level, in the file's order, because people put their easy questions first."""
+        cards = enumerate(self.cards[first:], first)
+        bare = [(place, card) for place, card in cards if isinstance(card, Quiz) and card.level == _NO_LEVEL]
+        for rank, (place, card) in enumerate(bare):
+            self.cards[place] = replace(card, level=1 + 3 * rank // len(bare))
+        self.tally[MADE_UP_LEVELS] += len(bare)
+
+    def _survey(self, draft: SurveyDraft) -> Survey:
+        question, tags = card_question(draft.question), card_texts(draft.tags)
+        surveyed = _count(draft.surveyed, "number of people asked")
+        entries = [(text, entry) for entry in draft.entries if (text := card_text(entry.text))]
+        if not entries:
+            raise BadCard("it has no answers.")
+        given = points.whole([points.amount(entry.points, "points") for _, entry in entries])
+        answers = [
+            Answer(text, value, card_texts(entry.aliases), _count(entry.bonus, "bonus"))
+            for (text, entry), value in zip(entries, points.filled(given), strict=True)
+        ]
+        if None in given or not any(given):
+            self.tally[MADE_UP_POINTS] += 1
+        if len(entries) < len(draft.entries):
+            scored = (entry for entry in draft.entries if points.number(entry.points))
+            self.tally[BLANK_ANSWERS] += sum(not card_text(entry.text) for entry in scored)
+        if len({text.casefold() for text, _ in entries}) < len(entries):
+            answers = _merged(answers)
+            self.tally[REPEATS] += len(entries) - len(answers)
+        answers.sort(key=attrgetter("points"), reverse=True)
+        return Survey(question, tuple(answers), tags, surveyed)
+
+
+def _count(text: str, what: str) -> int:
+    return round(points.amount(text, what) or 0) if text else 0
+
+
+def _merged(answers: list[Answer]) -> list[Answer]:
+    groups: dict[str, list[Answer]] = {}
+    for answer in answers:
+        groups.setdefault(answer.text.casefold(), []).append(answer)
+    return [
+        Answer(
+            group[0].text,
+            sum(answer.points for answer in group),
+            tuple(dict.fromkeys(alias for answer in group for alias in answer.aliases)),
+            max(answer.bonus for answer in group),
+        )
+        for group in groups.values()
+    ]

@@ -1,0 +1,69 @@
+"""Cards as a file has them. Every format's reader gives these, and `building` makes cards of them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from voicehost.packs.limits import LONGEST_TEXT
+from voicehost.packs.pack import Layout
+from voicehost.packs.text import clean
+
+
+class Entry(NamedTuple):
+    text: str
+    points: str = ""
+    aliases: Sequence[str] = ()
+    bonus: str = ""
+
+
+@dataclass(slots=True)
+class SurveyDraft:
+    line: int
+    question: str
+    entries: list[Entry]
+    tags: Sequence[str] = ()
+    surveyed: str = ""
+
+
+@dataclass(slots=True)
+class QuizDraft:
+    """With `Layout.QUIZ_FIRST`, the options' order is not the order they are asked in, and `key` is unused."""
+
+    line: int
+    question: str
+    options: list[str]
+    key: str  # the right option's text, letter or number
+    reading: Layout | None = None  # how to read the key, where the format settles that
+    level: str = ""
+    tags: Sequence[str] = ()
+    position: str = ""
+    usual: Layout | None = None  # how such files number their options, if the keys themselves do not show it
+
+
+@dataclass(slots=True)
+class Flaw:
+    line: int
+    reason: str
+
+
+Draft = SurveyDraft | QuizDraft | Flaw
+
+
+class BadCard(Exception):
+    """The reason why a draft makes no card."""
+
+
+def card_text(text: str) -> str:
+    if len(text) > LONGEST_TEXT:
+        raise BadCard(f"it has a text longer than the limit of {LONGEST_TEXT:,} characters.")
+    return clean(text)
+
+
+def card_texts(texts: Sequence[str]) -> tuple[str, ...]:
+    return tuple(filter(None, map(card_text, texts))) if texts else ()
+
+
+def card_question(text: str) -> str:
+    if question := card_text(text):
+        return question
+    raise BadCard("it has no question.")

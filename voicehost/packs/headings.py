@@ -1,0 +1,89 @@
+"""The usual names for the parts of a card, as column headings and as JSON keys."""
+
+import re
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from voicehost.packs.text import clean
+
+
+class Part(Enum):
+    QUESTION = auto()
+    ANSWER = auto()  # a survey's; or in a quiz, an option or the right one, as the other headings show
+    POINTS = auto()
+    ALIASES = auto()
+    BONUS = auto()
+    RANK = auto()
+    OPTION = auto()
+    RIGHT = auto()
+    RIGHT_INDEX = auto()
+    WRONG = auto()
+    LEVEL = auto()
+    POSITION = auto()
+    TAGS = auto()
+    SURVEYED = auto()
+    SECONDS = auto()
+    TEXT = auto()  # a question or an answer, as its place shows
+
+    __hash__ = object.__hash__  # Enum's own is slow, and these are looked up for every cell
+
+
+class Heading(NamedTuple):
+    part: Part
+    number: int = 0  # 2 in "Answer 2", and in "Option B"
+
+
+_NAMES = {
+    Part.QUESTION: "question questions q prompt questiontext surveyquestion quizquestion questiontitle ques "
+    "stem clue query",
+    Part.ANSWER: "answer answers ans response responses answertext topanswer topanswers surveyanswer "
+    "surveyanswers reply replies answerscleaned",
+    Part.POINTS: "points point pts pt pnt pnts p score scores count counts votes value frequency freq percent "
+    "percentage % people weight answerpoints answerscore answercount answervalue pointvalue tally",
+    Part.ALIASES: "aliases alias synonyms alternatives alternates accept accepted alsoaccept variants wordings "
+    "answeraliases acceptedanswers",
+    Part.BONUS: "bonus bonuspoints answerbonus",
+    Part.RANK: "rank ranking place order answerrank",
+    Part.OPTION: "option options opt choice choices answeroption answeroptions answerchoice answerchoices "
+    "possibleanswers content",
+    Part.RIGHT: "correct correctanswer correctanswers correctoption correctchoice correctans correctletter right "
+    "rightanswer solution key answerkey iscorrect correctanswernumber correctnumber",
+    Part.RIGHT_INDEX: "correctindex answerindex correctanswerindex correctoptionindex correctidx answeridx",
+    Part.WRONG: "wrong wronganswer wronganswers wrongoption incorrect incorrectanswer incorrectanswers "
+    "incorrectoption distractor distractors decoy decoys falseanswer",
+    Part.LEVEL: "level difficulty difficultylevel tier",
+    Part.POSITION: "position",
+    Part.TAGS: "tags tag category categories theme topic",
+    Part.SURVEYED: "surveyed peopleasked respondents",
+    Part.SECONDS: "timelimit seconds time timeinseconds",
+    Part.TEXT: "text title name label word original",
+}
+_PARTS = {name: part for part, names in _NAMES.items() for name in names.split()}
+_ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"]
+_CARDINALS = ["one", "two", "three", "four", "five", "six", "seven", "eight"]
+_NUMBERS = {word: number for words in (_ORDINALS, _CARDINALS) for number, word in enumerate(words, 1)}
+_LETTERS = {letter: number for number, letter in enumerate("abcdef", 1)}
+_ADVICE = re.compile(r"(?<=\w)(?: [-–—] | ?[(\[]).*")  # as in "Answer 1 - max 75 characters"
+_WORD = re.compile(r"\d{1,4}(?:st|nd|rd|th)?|[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[#%]|[^\W_]")
+_LONGEST = 200
+
+
+@lru_cache(maxsize=4096)
+def heading(text: str) -> Heading | None:
+    if len(text) > _LONGEST:
+        return None
+    words = [word.lower() for word in _WORD.findall(_ADVICE.sub("", clean(text)))]
+    if part := _PARTS.get("".join(words)):
+        return Heading(part)
+    if len(words) == 1 and words[0] in _LETTERS:
+        return Heading(Part.OPTION, _LETTERS[words[0]])
+    numbered = [word for word in words if word[0].isdecimal() or word in _NUMBERS]
+    if numbered:
+        number = _NUMBERS.get(numbered[0]) or int(numbered[0].rstrip("stndrh"))
+        name = "".join(word for word in words if word != numbered[0])
+        part = {"#": Part.POINTS, "a": Part.ANSWER}.get(name) or _PARTS.get(name.strip("#"))
+        return Heading(part, number) if part not in (None, Part.QUESTION, Part.TEXT) and part else None
+    if len(words) > 1 and words[-1] in _LETTERS and (part := _PARTS.get("".join(words[:-1]))):
+        return Heading(part, _LETTERS[words[-1]]) if part is not Part.QUESTION else None
+    return None

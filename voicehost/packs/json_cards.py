@@ -1,0 +1,179 @@
+"""One card in JSON: ours, Friendly Feud's, ProtoQA's, Open Trivia DB's, or any with the usual key names."""
+
+import base64
+import urllib.parse
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from voicehost.packs.drafts import Draft, Entry, Flaw, QuizDraft, SurveyDraft
+from voicehost.packs.headings import Part, heading
+from voicehost.packs.pack import Layout
+from voicehost.packs.points import number, with_inline_points
+from voicehost.packs.text import split_list
+
+Fields = dict[Part, Any]
+
+_BASE64_LEVELS = {base64.b64encode(level).decode() for level in (b"easy", b"medium", b"hard")}
+
+
+class _Numbered(dict[int, Any]):
+    """The values of keys such as "answer1" and "answer2", by number."""
+
+
+def fields_of(data: dict[str, Any]) -> Fields:
+    fields: Fields = {}
+    for key, value in data.items():
+        if value is None or (found := heading(key)) is None:
+            continue
+        part, place = found
+        if not place:
+            if part is Part.ANSWER and isinstance(fields.get(part), list | _Numbered):
+                part = Part.RIGHT  # "answer" after "answers"
+            elif part is Part.ANSWER and part in fields and isinstance(value, list):
+                fields[Part.RIGHT] = fields.pop(part)
+            fields.setdefault(part, value)
+            continue
+        if not isinstance(fields.get(part), _Numbered):
+            if part is Part.ANSWER and part in fields:
+                fields[Part.RIGHT] = fields[part]
+            fields[part] = _Numbered()
+        fields[part][place] = value
+    return fields
+
+
+def text_of(value: Any) -> str:
+    """A text or a number as text, even from inside an object such as {"text": ...}."""
+    if isinstance(value, str):
+        return value
+    if isinstance(value, dict):
+        fields = fields_of(value)
+        value = next((fields[part] for part in (Part.ANSWER, Part.TEXT, Part.OPTION) if part in fields), None)
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return str(value) if isinstance(value, str | int | float) else ""
+
+
+def _items(value: Any) -> list[Any]:
+    if isinstance(value, _Numbered):
+        return [value[place] for place in sorted(value)]
+    if isinstance(value, dict):
+        lettered = all(len(key) == 1 for key in value)
+        return [value[key] for key in (sorted(value) if lettered else value)]
+    if isinstance(value, str):
+        return split_list(value)
+    return value if isinstance(value, list) else []
+
+
+def _texts(value: Any) -> list[str]:
+    return [text_of(item) for item in _items(value)] if value else []
+
+
+def draft(line: int, fields: Fields, layout: Layout | None) -> Draft:
+    question, tags = text_of(fields[Part.QUESTION]), _texts(fields.get(Part.TAGS))
+    if quiz := _quiz(line, question, fields, layout):
+        quiz.level, quiz.position = text_of(fields.get(Part.LEVEL)), text_of(fields.get(Part.POSITION))
+        quiz.tags = tags
+        return _decoded(quiz)
+    if Part.ANSWER not in fields and Part.OPTION in fields and layout is None:
+        if not any(entry.points for entry in _entries(fields[Part.OPTION], None)):
+            return Flaw(line, "it does not say which option is right.")
+    surveyed = fields.get(Part.SURVEYED)
+    entries = _entries(fields.get(Part.ANSWER, fields.get(Part.OPTION)), fields.get(Part.POINTS))
+    return SurveyDraft(line, question, entries, tags, "" if isinstance(surveyed, bool) else text_of(surveyed))
+
+
+def _quiz(line: int, question: str, fields: Fields, layout: Layout | None) -> QuizDraft | None:
+    options, key = fields.get(Part.OPTION), fields.get(Part.RIGHT, fields.get(Part.RIGHT_INDEX))
+    if key is None and (options is not None or Part.WRONG in fields):
+        key = fields.get(Part.ANSWER)
+    elif options is None:
+        options = fields.get(Part.ANSWER)
+    keys = _texts(key) if isinstance(key, list) else [text_of(key)]
+    if Part.WRONG in fields:
+        return QuizDraft(line, question, keys + _texts(fields[Part.WRONG]), "", Layout.QUIZ_FIRST)
+    if key is not None:
+        if Part.RIGHT_INDEX in fields and Part.RIGHT not in fields:
+            return QuizDraft(line, question, _texts(options), ",".join(keys), layout or Layout.QUIZ_FROM_0)
+        return QuizDraft(line, question, _texts(options), ",".join(keys))
+    marks = [fields_of(item).get(Part.RIGHT) for item in _items(options)[:8] if isinstance(item, dict)]
+    if any(mark is not None for mark in marks):
+        ticked = [str(place) for place, mark in enumerate(marks, 1) if mark in (True, "true")]
+        return QuizDraft(line, question, _texts(options), ",".join(ticked), Layout.QUIZ_FROM_1)
+    return QuizDraft(line, question, _texts(options), "", layout) if layout is Layout.QUIZ_FIRST else None
+
+
+def _decoded(quiz: QuizDraft) -> QuizDraft:
+    """Open Trivia DB sends base64 or percent signs if it is asked to."""
+    decode: Callable[[str], str]
+    if quiz.level in _BASE64_LEVELS:
+        decode = _from_base64
+    elif "%20" in quiz.question and " " not in quiz.question:
+        decode = urllib.parse.unquote
+    else:
+        return quiz
+    options, tags = list(map(decode, quiz.options)), list(map(decode, quiz.tags))
+    return replace(quiz, question=decode(quiz.question), options=options, level=decode(quiz.level), tags=tags)
+
+
+def _from_base64(text: str) -> str:
+    try:
+        return base64.b64decode(text).decode()
+    except ValueError:
+        return text
+
+
+def _entries(answers: Any, points: Any) -> list[Entry]:
+    if isinstance(answers, _Numbered):
+        scores = points if isinstance(points, _Numbered) else {}
+        return [Entry(text_of(answers[place]), text_of(scores.get(place))) for place in sorted(answers)]
+    if isinstance(answers, dict):
+        return _from_object(answers)
+    items = _items(answers)
+    if any(isinstance(item, list | dict) for item in items):
+        return list(map(_entry, items))
+    texts = list(map(text_of, items))
+    if isinstance(points, list):
+        return list(map(Entry, texts, [*map(text_of, points), *[""] * len(texts)]))
+    if len(items) > 1 and all(isinstance(item, str) != bool(place % 2) for place, item in enumerate(items)):
+        return list(map(Entry, texts[::2], [*texts[1::2], ""]))
+    return with_inline_points(texts)
+
+
+def _from_object(answers: dict[str, Any]) -> list[Entry]:
+    """ProtoQA's clusters, or {"Dog": 52}, or answers under keys that only number them."""
+    raw, clusters = answers.get("raw"), answers.get("clusters")
+    counts = raw if isinstance(raw, dict) else {}
+    if isinstance(clusters, dict) and clusters:
+        return [_commonest_first(_entry(cluster), counts) for cluster in clusters.values()]
+    answers = counts or answers
+    if any(number(text_of(value)) is not None for value in answers.values() if not isinstance(value, dict)):
+        return [Entry(text, text_of(value)) for text, value in answers.items()]
+    entries = {key: _entry(value) for key, value in answers.items()}
+    return [entry if entry.text else entry._replace(text=key) for key, entry in entries.items()]
+
+
+def _commonest_first(entry: Entry, counts: dict[str, Any]) -> Entry:
+    text, *aliases = sorted(
+        [entry.text, *entry.aliases], key=lambda text: -(number(text_of(counts.get(text))) or 0)
+    )
+    return entry._replace(text=text, aliases=aliases)
+
+
+def _entry(item: Any) -> Entry:
+    if isinstance(item, list):
+        text, points = [*item, None, None][:2]
+        if isinstance(points, str) and isinstance(text, int) and number(points) is None:
+            text, points = points, text
+        return Entry(text_of(text), text_of(points))
+    if not isinstance(item, dict):
+        return Entry(text_of(item))
+    fields = fields_of(item)
+    if len(item) == 1 and not fields.keys() & {Part.ANSWER, Part.TEXT}:  # {"Dog": 52}
+        return Entry(*map(text_of, *item.items()))
+    text = fields.get(Part.TEXT, fields.get(Part.OPTION))
+    text, points = fields.get(Part.ANSWER, text), fields.get(Part.POINTS)
+    text, *aliases = (_texts(text) or [""]) if isinstance(text, list) else [text_of(text)]
+    return Entry(
+        text, text_of(points), aliases + _texts(fields.get(Part.ALIASES)), text_of(fields.get(Part.BONUS))
+    )

@@ -1,0 +1,97 @@
+"""JSON packs: finding the cards, however they are wrapped."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from voicehost.packs import json_cards, tables
+from voicehost.packs.drafts import Draft, Flaw
+from voicehost.packs.headings import Part
+from voicehost.packs.json_cards import Fields, fields_of, text_of
+from voicehost.packs.json_text import Document, Node, too_deep
+from voicehost.packs.limits import DEEPEST, MOST_CARDS, MOST_LINES, within
+from voicehost.packs.pack import Layout
+from voicehost.packs.quizzes import LEVEL_WORDS
+from voicehost.packs.rows import Row, rectangle
+from voicehost.packs.text import is_question
+
+
+def read(text: str, layout: Layout | None) -> Iterator[Draft]:
+    search = _Search(Document(text), layout)
+    for root in search.document.roots():
+        yield from search.drafts(root, {}, 0)
+
+
+class _Search:
+    def __init__(self, document: Document, layout: Layout | None) -> None:
+        self.document, self.layout, self.visited = document, layout, 0
+
+    def drafts(self, node: Node, around: Fields, depth: int) -> Iterator[Draft]:
+        """`around` is what the wrappers say about all the cards in them."""
+        value = node.value
+        self.visited += 1
+        within(self.visited, MOST_LINES, "values")
+        if isinstance(value, ValueError):
+            yield Flaw(self.document.line(node), "it is not valid JSON.")
+        elif isinstance(value, dict) and _is_card(fields := fields_of(value)):
+            fields.setdefault(Part.QUESTION, fields.get(Part.TEXT, node.key))
+            yield json_cards.draft(self.document.line(node), around | fields, self.layout)
+        elif _is_keyed_card(node):
+            fields = {Part.QUESTION: node.key, Part.ANSWER: value}
+            yield json_cards.draft(self.document.line(node), around | fields, self.layout)
+        elif isinstance(value, list) and value and all(map(_is_row, value)):
+            members = self.document.members(node)
+            rows = [Row(self.document.line(row), list(map(text_of, row.value))) for row in members]
+            yield from tables.read(rectangle(rows), self.layout)
+        elif isinstance(value, list | dict):
+            yield from self._inside(node, around, depth + 1)
+
+    def _inside(self, node: Node, around: Fields, depth: int) -> Iterator[Draft]:
+        if depth > DEEPEST:
+            raise too_deep()
+        within(len(node.value), MOST_CARDS, "cards")
+        if node.key.lower() in LEVEL_WORDS or node.key.lower().startswith("level"):
+            around = around | {Part.LEVEL: node.key}
+        if isinstance(node.value, dict):
+            fields = fields_of(node.value)
+            around = around | {part: fields[part] for part in (Part.SURVEYED, Part.LEVEL) if part in fields}
+        among_cards = isinstance(node.value, list) and any(
+            isinstance(item, dict) and _is_card(fields_of(item)) for item in node.value[:10]
+        )
+        for member in self.document.members(node):
+            found = False
+            for draft in self.drafts(member, around, depth):
+                found = True
+                yield draft
+            if among_cards and not found:
+                yield Flaw(self.document.line(member), "it has no question and no answers.")
+
+
+def _is_card(fields: Fields) -> bool:
+    question = fields.get(Part.QUESTION)
+    if isinstance(question, str) or (isinstance(question, dict) and text_of(question)):
+        return True
+    held = [fields[part] for part in (Part.ANSWER, Part.OPTION, Part.WRONG) if part in fields]
+    # A wrapper may have a card's key, as in {"content": [cards]}.
+    return any(isinstance(each, list | dict) and not _holds_cards(each) for each in held)
+
+
+def _holds_cards(value: list[Any] | dict[str, Any]) -> bool:
+    return any(isinstance(item, dict) and Part.QUESTION in fields_of(item) for item in list(value)[:1])
+
+
+def _is_keyed_card(node: Node) -> bool:
+    """As in {"Name a pet": [["Dog", 52], ...]}. Other keys hold such things as a pack's tags."""
+    if " " not in node.key.strip() or not node.value or not isinstance(node.value, list | dict):
+        return False
+    if isinstance(node.value, dict):
+        return all(isinstance(item, int | float | str | None) for item in node.value.values()) and (
+            is_question(node.key) or len(node.key.split()) > 2
+        )
+    first = node.value[0]
+    if isinstance(first, dict):
+        return not _is_card(fields_of(first))
+    return len(first) <= 2 if isinstance(first, list) else is_question(node.key) or len(node.key.split()) > 2
+
+
+def _is_row(value: Any) -> bool:
+    return isinstance(value, list) and not any(isinstance(cell, list | dict) for cell in value)

@@ -1,0 +1,125 @@
+"""The packs that have names: the bundled cards, their themes, and the packs that the user has added."""
+
+import json
+import re
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from voicehost import paths
+from voicehost.cards import from_data, to_data
+from voicehost.packs.pack import Layout, Pack
+from voicehost.problems import Problem
+
+BUNDLED = "bundled"
+LONGEST_NAME = 60
+
+
+def load(source: str | Path, layout: str | None = None) -> Pack:
+    """A file or folder, or else the name of an added pack, of a bundled theme, or "bundled"."""
+    if layout is not None and layout not in tuple(Layout):
+        raise Problem(f"There is no layout called {layout}. Choose from {', '.join(Layout)}.")
+    path, name = Path(source), spoken(str(source))
+    with suppress(OSError, ValueError, RuntimeError):  # a name that cannot be a file's may still be a pack's
+        path = path.expanduser()
+    if str(source) and _exists(path):
+        return _read(path, Layout(layout) if layout else None)
+    if not path.suffix and len(path.parts) == 1:
+        if name in _added():
+            return read_added(name)
+        if pack := ({BUNDLED: bundled()} | themes()).get(name):
+            return pack
+    raise Problem(
+        f'There is no file, folder or pack called "{source}". To see the packs, use voicehost pack list.'
+    )
+
+
+@cache
+def bundled() -> Pack:
+    files = sorted((paths.CONTENT / "packs").rglob("*.json"))
+    return Pack(
+        BUNDLED, tuple(from_data(card) for file in files for card in json.loads(file.read_bytes())["cards"])
+    )
+
+
+def themes() -> dict[str, Pack]:
+    cards = bundled().cards
+    tags = sorted({tag for card in cards for tag in card.tags})
+    return {spoken(tag): Pack(spoken(tag), tuple(card for card in cards if tag in card.tags)) for tag in tags}
+
+
+def available() -> dict[str, Pack]:
+    """The added packs that can still be read, then the bundled themes, by their spoken names."""
+    packs = {}
+    for name in _added():
+        with suppress(Problem):
+            packs[name] = read_added(name)
+    return packs | {name: pack for name, pack in themes().items() if name not in packs}
+
+
+def added() -> list[str]:
+    return list(_added())
+
+
+def add(pack: Pack, name: str) -> None:
+    """Keeps a copy, in place of any of that name."""
+    name = spoken(name)
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise Problem(
+            f"A pack's name needs from 1 to {LONGEST_NAME} letters or digits. Give one with --name."
+        )
+    if name == BUNDLED or name in themes():
+        raise Problem(f'The bundled cards already use the name "{name}". Give another with --name.')
+    path = _folder() / f"{name}.json"
+    kept = {"notes": pack.notes, "cards": [to_data(card) for card in pack.cards]}
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.with_suffix(".part").write_text(json.dumps(kept, ensure_ascii=False), encoding="utf-8")
+        path.with_suffix(".part").replace(path)
+    except OSError as error:
+        raise Problem(f"I could not write {path}: {error.strerror}.") from error
+
+
+def remove(name: str) -> None:
+    try:
+        _added()[spoken(name)].unlink()
+    except KeyError:
+        raise Problem(f'There is no added pack called "{name}".') from None
+    except OSError as error:
+        raise Problem(f"I could not remove {error.filename}: {error.strerror}.") from error
+
+
+def spoken(name: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", re.sub("['’]", "", name.casefold())))
+
+
+def _folder() -> Path:
+    return paths.home() / "packs"
+
+
+def _added() -> dict[str, Path]:
+    return {spoken(path.stem): path for path in sorted(_folder().glob("*.json"))}
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.exists()
+    except OSError:
+        return False
+
+
+def _read(path: Path, layout: Layout | None) -> Pack:
+    from voicehost.packs import files  # a game with the bundled cards starts without the readers
+
+    return files.read(path, layout)
+
+
+def read_added(name: str) -> Pack:
+    """The user may have edited the copy, so it is read like any other file."""
+    path = _added()[name]
+    pack = _read(path, None)
+    with suppress(ValueError, LookupError, TypeError):
+        earlier = [note for note in json.loads(path.read_bytes())["notes"] if str.isprintable(note)]
+        pack = replace(pack, notes=(*earlier, *pack.notes))
+    return replace(pack, name=name)

@@ -1,0 +1,94 @@
+"""Points as people write them, and points for answers that have none."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from voicehost.packs.drafts import BadCard, Entry
+from voicehost.packs.limits import LONGEST_TEXT
+from voicehost.packs.text import clean, quoted
+
+MOST_POINTS = 999_999_999
+MADE_UP_TOTAL = 90  # a real card's answers come to a little under its hundred people
+
+_NUMBER = re.compile(
+    r"(?:[(\[~]|(?:about|approx|around|ca?)\.? ?)?([-+]?(?:\d+(?:[.,]\d+)?|\.\d+)(?:e[-+]?\d+)?)"
+    r" ?(?:[+%*.]|pts?\.?|points?|votes?|people)?[)\]]?",
+    re.IGNORECASE,
+)
+_NO_VALUE = re.compile(r"\W*|#.*|n/?a|nan|-?inf(inity)?|null|none|tb[acd]|unknown", re.IGNORECASE)
+_THOUSANDS_OR_DECIMALS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+_POINTS = r"(\d{1,3}) ?(?:%|pts?|points?)?"
+# A mark between two digits belongs to the answer, as in 7:30 and 3-4.
+_MARKED = re.compile(
+    rf"(.+?)(?: ?[(\[]{_POINTS}[)\]]|(?:\t| ?[-–—:=,;|] |(?<!\d) ?[-–—:=,;|]|\.\.+ ?){_POINTS})", re.I
+)
+_UNMARKED = re.compile(rf"(.*\D) {_POINTS}", re.IGNORECASE)
+_LONGEST_ANSWER = 100
+
+
+def number(text: str) -> float | None:
+    """The number, with or without a unit, or None if the text is anything else."""
+    if text.isdecimal() and len(text) < 10:
+        return int(text)
+    match = _NUMBER.fullmatch(clean(text)) if 0 < len(text) <= LONGEST_TEXT else None
+    return float(match[1].replace(",", ".")) if match else None
+
+
+def is_blank(text: str) -> bool:
+    """Whether it is one of the ways that people and spreadsheets write "no value"."""
+    return bool(_NO_VALUE.fullmatch(clean(text)))
+
+
+def amount(text: str, what: str) -> float | None:
+    """A card's points, bonus or the like; None where the file gives none."""
+    if text.isdecimal() and len(text) < 10:
+        return int(text)
+    if not text or is_blank(text):
+        return None
+    if _THOUSANDS_OR_DECIMALS.fullmatch(text):
+        raise BadCard(f"{quoted(text)} could be thousands or a decimal. Write the {what} as a whole number.")
+    value = number(text)
+    if value is None or not 0 <= value <= MOST_POINTS:
+        raise BadCard(
+            f"{quoted(text)} stands where the {what} should be, and is not a number that I can use."
+        )
+    return value
+
+
+def whole(points: Sequence[float | None]) -> list[int | None]:
+    """Whole points. Shares of one, as a spreadsheet keeps percentages, become shares of a hundred."""
+    scale = 100 if all(value is None or value < 1 for value in points) else 1
+    return [None if value is None else int(value * scale + 0.5) for value in points]
+
+
+def filled(points: Sequence[int | None]) -> list[int]:
+    """The points with the gaps made up, so that the answers keep their order if they were best first."""
+    given = [value for value in points if value is not None]
+    if not any(given):
+        weights = [1 / (rank + 1.5) for rank in range(len(points))]  # falls away as real surveys do
+        scale = MADE_UP_TOTAL / sum(weights)
+        return [max(1, round(weight * scale)) for weight in weights]
+    if given != sorted(given, reverse=True):
+        least = max(1, min(given) // 2)
+        return [least if value is None else value for value in points]
+    result, above, later = [], 2 * given[0], given[::-1]
+    for value in points:
+        above = max(1, (above + (later[-1] if later else 0) + 1) // 2) if value is None else later.pop()
+        result.append(above)
+    return result
+
+
+def with_inline_points(texts: Sequence[str]) -> list[Entry]:
+    """Answers such as "Dog (52)" or "Dog - 52". Most must be so, as one "Catch-22" is just an answer."""
+    texts = [text for text in texts if text]
+    if any(text[-1] in "0123456789)]%sS" and any(map(str.isdigit, text[-12:])) for text in texts[:2]):
+        short = [text.replace("\xa0", " ") if len(text) <= _LONGEST_ANSWER else "" for text in texts]
+        marked = [_MARKED.fullmatch(text) for text in short]
+        if sum(map(bool, marked)) > max(1, len(texts) / 2):
+            return [Entry(m[1], m[2] or m[3]) if m else Entry(t) for m, t in zip(marked, texts, strict=True)]
+        unmarked = [Entry(match[1], match[2]) for text in short if (match := _UNMARKED.fullmatch(text))]
+        falling = all(int(a.points) >= int(b.points) for a, b in pairwise(unmarked))
+        if falling and len({entry.text for entry in unmarked}) == len(texts) > 2:  # not Apollo 13, Apollo 11
+            return unmarked
+    return list(map(Entry, texts))

@@ -1,0 +1,80 @@
+"""A table as rows of text, whichever format it came from."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from voicehost.packs.headings import Part, heading
+from voicehost.packs.limits import MOST_CELLS, within
+from voicehost.packs.points import number
+from voicehost.packs.text import clean, is_question
+
+SAMPLE = 200  # rows enough to tell a layout by
+DEEPEST_HEADER = 30  # rows of titles and instructions that may come before it
+
+_TOTAL = re.compile(r"(grand |sub ?)?(totals?|sum):?", re.IGNORECASE)
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+
+def rectangle(rows: Iterable[Row]) -> list[Row]:
+    """The rows that hold anything, padded to one width."""
+    kept = [row for row in rows if any(row.cells)]
+    width = max((len(row.cells) for row in kept), default=0)
+    within(width * len(kept), MOST_CELLS, "cells")
+    for row in kept:
+        row.cells.extend([""] * (width - len(row.cells)))
+    return kept
+
+
+def trimmed(cells: Sequence[str]) -> list[str]:
+    """Without the empty cells at the end."""
+    end = len(cells)
+    while end and not cells[end - 1]:
+        end -= 1
+    return list(cells[:end])
+
+
+def mostly(truths: Iterable[object]) -> bool:
+    votes = [bool(truth) for truth in truths]
+    return sum(votes) > len(votes) / 2
+
+
+def is_total(cell: str) -> bool:
+    return bool(_TOTAL.fullmatch(cell))
+
+
+def header_strength(cells: Sequence[str]) -> int:
+    """How many of the cells are headings, or 0 if the row is not a header."""
+    parts = [found.part for cell in cells if (found := heading(cell))]
+    if any(is_question(cell) and not heading(cell) for cell in cells[:2]) and Part.QUESTION not in parts:
+        return 0  # a card whose answers happen to be words such as "Points" and "Score"
+    answers = sum(part in (Part.ANSWER, Part.OPTION, Part.WRONG) for part in parts)
+    filled = sum(map(bool, cells))
+    if Part.QUESTION in parts:
+        return len(parts) if answers or filled > 2 else 0  # not "Questions, 40" among an export's details
+    return len(parts) if answers and len(parts) >= max(2, filled / 2) else 0
+
+
+def header_place(rows: Sequence[Row]) -> int | None:
+    strengths = [header_strength(row.cells) for row in rows[:DEEPEST_HEADER]]
+    return strengths.index(max(strengths)) if any(strengths) else None
+
+
+def stacked(rows: Iterable[Row], question: int, answer: int, points: int) -> list[list[Row]]:
+    """The rows of each card, where a row is one answer. An empty question cell carries on the one above."""
+    groups: dict[str, list[Row]] = {}
+    group = groups.setdefault("", [])
+    for row in rows:
+        if row.cells[question]:
+            group = groups.setdefault(clean(row.cells[question]).casefold(), [])
+        if not (is_total(row.cells[answer]) and _sums(row, group, points)):
+            group.append(row)
+    return [group for group in groups.values() if group]
+
+
+def _sums(row: Row, above: list[Row], points: int) -> bool:
+    return number(row.cells[points]) == sum(number(each.cells[points]) or 0 for each in above[:SAMPLE])

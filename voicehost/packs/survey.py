@@ -1,0 +1,110 @@
+"""From a form's responses, a column for each question and a row for each guest, to cards."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from voicehost.cards import Answer, Survey
+from voicehost.judge import Judge, plain
+from voicehost.packs import files
+from voicehost.packs.limits import LONGEST_TEXT
+from voicehost.packs.pack import Pack, counted
+from voicehost.packs.rows import DEEPEST_HEADER, Row, mostly
+from voicehost.packs.text import clean, is_question
+from voicehost.problems import Problem
+
+MOST_RIVALS = 40  # groups that a wording is judged against. The rest are too small to reach the board.
+
+# What forms record about a guest. None of it may reach a card.
+_ABOUT_THE_GUEST = re.compile(
+    r"(what(s| is) )?(your )?(time ?stamp|(start|end|completion|last modified|submit|submission) (time|date)( utc)?"
+    r"|date|time|submitted( at| on)?|date (created|modified|submitted)|((response|respondent|collector|network) )?id"
+    r"|((first|last|full|user|guest) ?)?name( optional)?|guest|e ?mail( address)?|ip address|phone( number)?"
+    r"|(total )?(score|points)|quiz feedback|language|token|custom data \d|(any )?comments?)"
+    r"|(points|feedback) .*|.* (score|feedback)"
+)
+_CONTACT = re.compile(r"\S+@\S+\.\w+|https?://.*|\d{1,4}[-/.]\d\d?[-/.]\d{1,4}[ T]\d\d?:\d\d.*")
+_NO_ANSWER = re.compile(r"\W*|n/?a|idk|dunno|no idea|not sure|(i )?don'?t know|(open-ended )?response", re.I)
+_NUMBERING = re.compile(r"^(?:q\d+[.):]?|\d+[.)]) +", re.IGNORECASE)
+_OWNER = re.compile(r"^(?:an?|the|his|her|their|my) +(?=\w)", re.IGNORECASE)
+
+
+def from_responses(path: Path, judge: Judge) -> Pack:
+    """An answer's points are the number of guests who gave it."""
+    header, *guests = _from_the_header(files.table(path)) or [[]]
+    cards, left_out = [], []
+    for place, title in enumerate(header):
+        replies = [reply for cells in guests if (reply := _reply(cells[place]))]
+        if _is_asked(title := clean(title[:LONGEST_TEXT]), replies):
+            question = _NUMBERING.sub("", title)
+            cards.append(Survey(question, _grouped(replies, question, judge), surveyed=len(guests)))
+        elif title:
+            left_out.append(title)
+    if not cards:
+        raise Problem(
+            f"I found no responses in {path}. It needs a column for each question and a row for each guest."
+        )
+    notes = [f"I left out {counted(len(left_out), 'column')}: {'; '.join(left_out)}."] if left_out else []
+    return Pack(clean(path.stem), tuple(cards), tuple(notes))
+
+
+def _from_the_header(rows: list[Row]) -> list[list[str]]:
+    """The header is the first of the fullest rows; a title may come before it."""
+    filled = [sum(map(bool, row.cells)) for row in rows[:DEEPEST_HEADER]]
+    asking = (
+        place
+        for place, count in enumerate(filled)
+        if count > max(filled) / 2 and any(map(is_question, rows[place].cells))
+    )
+    first = next((place for place, count in enumerate(filled) if count == max(filled)), 0)
+    rows = rows[min(first, next(asking, first)) :]
+    # SurveyMonkey adds a second header.
+    return [row.cells for row in rows if "Open-Ended Response" not in row.cells]
+
+
+def _reply(cell: str) -> str:
+    text = clean(cell[:LONGEST_TEXT]).rstrip("!?., ").replace("’", "'")
+    return "" if _NO_ANSWER.fullmatch(text) else text
+
+
+def _is_asked(title: str, replies: Sequence[str]) -> bool:
+    words = " ".join(re.findall(r"\w+", re.sub("['’]", "", title.casefold())))
+    private = _ABOUT_THE_GUEST.fullmatch(words) and not (is_question(title) and words.endswith(" score"))
+    return bool(words and replies) and not private and not mostly(map(_CONTACT.fullmatch, replies))
+
+
+def _grouped(replies: Sequence[str], question: str, judge: Judge) -> tuple[Answer, ...]:
+    """The commonest wording starts a group, and each rarer one joins the group that the judge takes it for."""
+    spellings: dict[str, list[str]] = {}
+    for reply in replies:
+        spellings.setdefault(plain(_OWNER.sub("", reply)) or reply, []).append(reply)
+    groups: list[Answer] = []
+    for key in sorted(spellings, key=lambda key: (-len(spellings[key]), len(key.split()))):
+        wordings = [wording for wording, _ in Counter(spellings[key]).most_common()]
+        # Aliases are left out, or one loose match would draw in others that are looser still.
+        rivals = [Answer(group.text) for group in groups[:MOST_RIVALS]]
+        place = judge.verdict(wordings[0], rivals, question).answer if rivals else None
+        if place is None:
+            place = len(groups)
+            groups.append(Answer(_title(wordings)))
+        group = groups[place]
+        groups[place] = replace(
+            group, points=group.points + len(spellings[key]), aliases=(*group.aliases, *wordings)
+        )
+    return tuple(sorted(map(_without_repeats, groups), key=lambda group: -group.points))
+
+
+def _title(wordings: Sequence[str]) -> str:
+    """The shortest of wordings that differ only in such things as "her" and capitals."""
+    text = min(wordings, key=lambda wording: (len(wording.split()), wording.isupper()))
+    return text[0].upper() + text[1:] if text.islower() else text
+
+
+def _without_repeats(group: Answer) -> Answer:
+    aliases = {alias.casefold(): alias for alias in reversed(group.aliases)}
+    aliases.pop(group.text.casefold(), None)
+    return replace(
+        group, aliases=tuple(alias for alias in dict.fromkeys(group.aliases) if alias in aliases.values())
+    )

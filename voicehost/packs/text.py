@@ -1,0 +1,82 @@
+"""One piece of a pack's text: making it fit for a card, and telling what it is."""
+
+import html
+import json
+import re
+import unicodedata
+
+from voicehost.packs.limits import LONGEST_TEXT
+
+_SUSPECT = re.compile(r"[^ -%'-)+-;=-~]|  ")  # anything but single spaces and ASCII other than & * <
+_ENTITY = re.compile(r"&#?\w{1,32};")  # only with its semicolon, so that "this&not that" is safe
+# Only tags in pairs and breaks between words, since "<b>" alone may be the answer to a question.
+_TAGS = re.compile(r"<(a|b|i|u|p|em|strong|span|div|font|sub|sup)(?: [^<>]*)?>([^<>]+)</\1>", re.IGNORECASE)
+_BREAK = re.compile(r"(?<=\S)<br ?/?>", re.IGNORECASE)
+_BOLD = re.compile(r"(?<![\w*])\*\*(\w[^*]*)\*\*(?![\w*])")
+_ESCAPE = re.compile(r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b[\]PX^_][^\x07\x1b]*|\x1b[ -/]*[0-~]")
+_UNSEEN = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
+    "\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+# UTF-8 that some program once read as Windows-1252, as in "Youâ€™d". Five bytes have no letter there.
+_BYTES = {bytes([byte]).decode("cp1252", "ignore") or chr(byte): byte for byte in range(128, 256)}
+_TAIL = "[" + "".join(letter for letter, byte in _BYTES.items() if byte < 0xC0) + "]"
+_GARBLED = re.compile(f"[ÂÃ]{_TAIL}|â{_TAIL}{{2}}")
+_MOST_LAYERS = 5  # of entities within entities, and the like
+
+_SURVEY_WORDS = re.compile(
+    r"\b(name (a|an|some|one|another|any)|tell (me|us)|give (me|us)|we (asked|surveyed))(\b|thing|one|where|body)"
+    r"|^\W*some(thing|one|where)\b",
+    re.IGNORECASE,
+)
+_QUESTION_WORDS = re.compile(
+    r"\?\W*$|___|^\W*(name|what|which|who|where|when|why|how)\b.* .* ", re.IGNORECASE
+)
+
+
+def clean(text: str) -> str:
+    """The words on one line, without markup, escapes or control characters. What is too long is left alone."""
+    if len(text) > LONGEST_TEXT or not _SUSPECT.search(text):
+        return text.strip() if len(text) <= LONGEST_TEXT else text
+    for _ in range(_MOST_LAYERS):
+        before = text
+        text = _GARBLED.sub(_ungarbled, _ENTITY.sub(lambda entity: html.unescape(entity[0]), text))
+        text = _BOLD.sub(r"\1", _TAGS.sub(r"\2", _BREAK.sub(" ", text)))
+        text = unicodedata.normalize("NFC", " ".join(_UNSEEN.sub("", _ESCAPE.sub("", text)).split()))
+        if text == before:
+            break
+    return text
+
+
+def _ungarbled(match: re.Match[str]) -> str:
+    return bytes(_BYTES[letter] for letter in match[0]).decode("utf-8", "ignore")
+
+
+def quoted(text: str) -> str:
+    """Enough of the text to find it by, safe to print."""
+    return f'"{clean(text[:40])}{"..." if len(text) > 40 else ""}"'
+
+
+def is_survey_question(text: str) -> bool:
+    return bool(_SURVEY_WORDS.search(text[:LONGEST_TEXT]))
+
+
+def is_question(text: str) -> bool:
+    return is_survey_question(text) or bool(_QUESTION_WORDS.search(text[:LONGEST_TEXT]))
+
+
+def split_list(cell: str) -> list[str]:
+    """The items that one cell holds."""
+    if cell.startswith('["'):
+        try:
+            return [item for item in json.loads(cell) if isinstance(item, str)]
+        except (ValueError, RecursionError):
+            pass
+    separator = next((mark for mark in "\n|;" if mark in cell), ",")
+    return [item.strip() for item in cell.split(separator) if item.strip()]
+
+
+def join_list(items: tuple[str, ...]) -> str:
+    """The reverse of `split_list`: plain where it can be, and JSON where an item holds a separator."""
+    plain = "; ".join(items)
+    return plain if tuple(split_list(plain)) == items else json.dumps(items, ensure_ascii=False)

@@ -1,0 +1,164 @@
+"""Excel workbooks, as rows of the text that Excel shows.
+
+The standard library is enough for that, and lets every limit be checked before the memory is spent.
+"""
+
+import io
+import re
+import zipfile
+import zlib
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from functools import lru_cache
+from posixpath import join, normpath
+from xml.etree.ElementTree import Element, ParseError, iterparse
+
+from voicehost.packs.limits import MOST_BYTES, MOST_CELLS, MOST_FILES, MOST_UNZIPPED, within
+from voicehost.packs.pack import Unreadable
+from voicehost.packs.rows import Row, rectangle
+
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    ParseError,
+    LookupError,
+    ValueError,
+    EOFError,
+    OSError,
+    RuntimeError,
+)
+_ESCAPED = re.compile("_x([0-9A-F]{4})_")
+# The formats that Excel has built in, cut down to the letters that matter here.
+_FORMATS = {"9": "%", "10": "%", "14": "dmy", "15": "dmy", "16": "dm", "17": "my", "22": "dmy"}
+_FORMATS |= {"18": "h am/pm", "19": "h am/pm", "20": "h", "21": "h"}
+_LITERALS = re.compile(r'"[^"]*"|\\.|\[[^\]\[]*\]|general')
+_CURRENCY = re.compile(r"[£€]|(?<!\[)\$|(?<=\[\$)\$")
+
+
+def recognises(data: bytes) -> bool:
+    return data.startswith(b"PK\x03\x04")
+
+
+def read(data: bytes) -> list[tuple[str, list[Row]]]:
+    """The name and rows of each sheet that is not hidden."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            within(len(archive.infolist()), MOST_FILES, "files")
+            within(sum(part.file_size for part in archive.infolist()), MOST_UNZIPPED, "bytes when unzipped")
+            if "xl/workbook.xml" not in archive.namelist():
+                raise Unreadable(
+                    "it is a zip file but not an xlsx workbook. Unzip it, or save it as xlsx or CSV."
+                )
+            return _Workbook(archive).sheets()
+    except _DAMAGE as error:
+        raise Unreadable("it is a damaged workbook. Open it in a spreadsheet and save it again.") from error
+
+
+class _Workbook:
+    def __init__(self, archive: zipfile.ZipFile) -> None:
+        self.archive, self.elements, self.cells, self.characters = archive, 0, 0, 0
+        links = self._each("xl/_rels/workbook.xml.rels", "Relationship")
+        self.parts = {link.get("Id"): normpath(join("/xl", link.attrib["Target"]))[1:] for link in links}
+        self.strings = [_rich_text(string) for string in self._each(self._part("sharedstrings.xml"), "si")]
+        styles = self._part("styles.xml")
+        codes = _FORMATS | {
+            code.attrib["numFmtId"]: code.get("formatCode", "") for code in self._each(styles, "numFmt")
+        }
+        used = [style.get("numFmtId", "") for group in self._each(styles, "cellXfs") for style in group]
+        self.formats = {str(place): codes[code][:100] for place, code in enumerate(used) if code in codes}
+        old = any(
+            book.get("date1904") in ("1", "true") for book in self._each("xl/workbook.xml", "workbookPr")
+        )
+        self.epoch = datetime(1904, 1, 1) if old else datetime(1899, 12, 30)
+
+    def _part(self, ending: str) -> str | None:
+        return next((part for part in self.parts.values() if part.lower().endswith(ending)), None)
+
+    def _each(self, part: str | None, name: str) -> Iterator[Element]:
+        if part is None:
+            return
+        xml = self.archive.read(part)
+        self.elements += xml.count(b"<") - xml.count(b"</") + len(xml) // 100
+        within(self.elements, MOST_CELLS, "cells")
+        if b"<!ENTITY" in xml:
+            raise ParseError
+        ending = "}" + name
+        for _, element in iterparse(io.BytesIO(xml)):
+            if element.tag.endswith(ending):
+                yield element
+                element.clear()
+
+    def sheets(self) -> list[tuple[str, list[Row]]]:
+        shown = [
+            dict(sheet.attrib)
+            for sheet in self._each("xl/workbook.xml", "sheet")
+            if sheet.get("state", "visible") == "visible"
+        ]
+        within(len(shown), MOST_FILES, "sheets")
+        return [
+            (sheet["name"], rectangle(self._rows(self.parts[link])))
+            for sheet in shown
+            for key, link in sheet.items()
+            if key.endswith("}id")
+        ]
+
+    def _rows(self, part: str) -> Iterator[Row]:
+        line = 0
+        for row in self._each(part, "row"):
+            line, place = int(row.get("r", line + 1)), -1
+            cells: list[str] = []
+            for cell in row:
+                letters = cell.get("r", "").rstrip("0123456789")
+                place = _column(letters) if letters else place + 1
+                if len(cell) and (text := self._text(cell)):
+                    if place > len(cells):
+                        cells += [""] * (place - len(cells))
+                    cells.append(text)
+            self.cells += len(cells)
+            self.characters += sum(map(len, cells))  # one shared text may be used in every cell
+            within(self.cells, MOST_CELLS, "cells")
+            within(self.characters, MOST_BYTES, "bytes of text")
+            yield Row(line, cells)
+
+    def _text(self, cell: Element) -> str:
+        kind, last = cell.get("t", "n"), cell[-1]
+        if kind == "inlineStr":
+            return _rich_text(last)
+        if not last.text or not last.tag.endswith("}v"):  # a formula that was never worked out
+            return ""
+        if kind == "s":
+            return self.strings[int(last.text)]
+        if kind == "b":
+            return "True" if last.text == "1" else "False"
+        code = self.formats.get(cell.get("s", ""), "")
+        if kind != "n" or (not code and last.text.isdecimal()):
+            return last.text.strip()
+        return _shown(float(last.text), code, self.epoch)
+
+
+def _rich_text(string: Element) -> str:
+    runs = [run for run in string if not run.tag.endswith("}rPh")]  # which is a guide to pronunciation
+    text = "".join([part.text or "" for run in runs for part in run.iter() if part.tag.endswith("}t")])
+    return (_ESCAPED.sub(lambda code: chr(int(code[1], 16)), text) if "_x" in text else text).strip()
+
+
+@lru_cache(maxsize=1024)
+def _column(letters: str) -> int:
+    if not re.fullmatch("[A-Z]{1,3}", letters):
+        raise ValueError(letters)
+    return sum((ord(letter) - ord("A") + 1) * 26**power for power, letter in enumerate(reversed(letters))) - 1
+
+
+def _shown(value: float, code: str, epoch: datetime) -> str:
+    """Excel keeps answers such as 50%, £5, 7:30 and 25 December as bare numbers with a format."""
+    letters = _LITERALS.sub("", code.lower())
+    if "%" in letters:
+        return f"{value * 100:.12g}%"
+    if not (set("dyh") & set(letters) and 0 <= value < 2_900_000):  # the calendar ends in the year 9999
+        return "".join(_CURRENCY.findall(code)[:1]) + f"{value:.15g}"
+    when = epoch + timedelta(seconds=round(value * 86_400))
+    if "d" in letters or "y" in letters:
+        return f"{when.day if 'd' in letters else ''} {when:%B} {when.year if 'y' in letters else ''}".strip()
+    if "am/pm" in letters:
+        return f"{when.hour % 12 or 12}:{when.minute:02} {'am' if when.hour < 12 else 'pm'}"
+    return f"{when.hour}:{when.minute:02}"

@@ -82,11 +82,13 @@ def _whole(words: list[str], at: int, below: int = 10**12) -> tuple[int, int] | 
     elif _word(words, at + 1) in _SCALES and (word == "a" or _DIGITS.fullmatch(word)):
         count = 1 if word == "a" else int(word), at + 1
     elif small := _below_hundred(words, at):
+        if words[small[1] - 1] in _ORDINALS:
+            return small
         count = small
     else:
         return None
     value, at = count
-    while value < (scale := _SCALES.get(_word(words, at), 0)) < below and words[at - 1] not in _ORDINALS:
+    while value < (scale := _SCALES.get(_word(words, at), 0)) < below:
         value, at = value * scale, at + 1
         after = at + (_word(words, at) == "and")
         if _word(words, after) in _VALUES and (rest := _whole(words, after, scale)):

@@ -53,6 +53,7 @@ PHASES = {
         Said("Name a fruit."),
         Asked("big_points", "Reds", "Ann", seconds=15),
     ],
+    "next-question": [Shown(replace(QUESTION, question="", options=())), Said("On we go.")],
     "question": [
         Shown(QUESTION),
         Said("Bob, your answer?"),

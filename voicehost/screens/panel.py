@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from rich import box
-from rich.columns import Columns
 from rich.console import Console, ConsoleOptions, Group, RenderableType
 from rich.panel import Panel
 from rich.rule import Rule
@@ -30,7 +29,8 @@ class BoardPanel:
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[RenderableType]:
         width = min(options.max_width, WIDEST)
         parts = list(self._parts(wide=width >= SIDE_BY_SIDE))
-        ruled = [each for part in parts for each in (Rule(style=FRAME), part)][1:]
+        rule = Rule(characters="-" if options.ascii_only else "─", style=FRAME)
+        ruled = [each for part in parts for each in (rule, part)][1:]
         if ruled:
             yield Panel(Group(*ruled), box.DOUBLE, border_style=FRAME, width=width)
 
@@ -91,7 +91,7 @@ class BoardPanel:
             table.add_row(letter, self._text(option, style), Text("Correct" * right, style))
         return table
 
-    def _ladder(self) -> Columns:
+    def _ladder(self) -> Text:
         """The rungs that matter now: all fifteen would bury the question."""
         view = self._view
         safe = [rung for rung in view.protected if rung < view.stake]
@@ -99,7 +99,7 @@ class BoardPanel:
         rungs = [Text(f"Safe: {rung:,}") for rung in safe[-1:]]
         rungs.append(Text(f"Playing for {view.stake:,}", GOLD))
         rungs += [Text(f"Next safe: {rung:,}") for rung in ahead[:1]]
-        return Columns(rungs, padding=(0, 4))
+        return Text("  |  ", justify="center").join(rungs)
 
     def _scores(self) -> Table:
         view = self._view

@@ -113,6 +113,11 @@ function winners(names) {
   return [make("h2", names.length ? "starred" : "", heading), make("p", "fit", make("span", "", names.join(", ") || "Nobody wins"))];
 }
 
+// Fills the stage in the lobby, and between rounds. Screen readers have the same words in the heading.
+function titleCard(title) {
+  return title ? [make("p", "fit", make("span", "", title))] : [];
+}
+
 function cue([turn, heard, waiting]) {
   if (waiting) return [make("span", "heard", "Waiting for the game…")];
   if (heard) return [make("span", "heard", make("b", "", "Heard "), `“${heard}”`)];
@@ -153,8 +158,11 @@ function clock(state) {
 export function draw({ view, turn, heard, away, ...picture }) {
   const over = view.winners !== null;
   const counting = view.slots.length > 0 || view.columns.length > 0;
+  const bare = !(counting || over || view.options.length);
+  const title = view.title || "voicehost";
   document.body.className = view.scores.length === 2 && !view.ladder.length ? "teams" : "table";
-  part("title", view.title, (title) => [make("span", title ? "" : "unseen", title || "voicehost")]);
+  part("title", [view.title, bare], () => [make("span", bare || !view.title ? "unseen" : "", title)]);
+  part("card", bare && title, titleCard);
   part("question", view.question, (question) => [question && make("span", "", question)]);
   part("slots", view.slots, slots);
   part("columns", view.columns, columns);
@@ -166,7 +174,6 @@ export function draw({ view, turn, heard, away, ...picture }) {
   part("winners", view.winners, winners);
   part("cue", [turn, heard, Boolean(away) && !over], cue);
   part("caption", picture.caption, caption);
-  byId("lobby").hidden = counting || over || view.options.length > 0;
   levels(picture.levels);
   clock(picture.clock);
   if (moved) fitText();

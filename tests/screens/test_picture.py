@@ -1,0 +1,45 @@
+import json
+
+from tests.screens.phases import FIRST_PLAYER, ROUND, SECOND_PLAYER
+from voicehost.events import Asked, Judged, Levels, Said, Shown
+from voicehost.screens.board.picture import Picture
+
+
+def sent(*events):
+    """The message one second after the last event, when events are a second apart."""
+    picture = Picture()
+    for now, event in enumerate(events):
+        picture = picture.after(event, now)
+    return picture.to_json(len(events))
+
+
+def test_nothing_private_is_sent():
+    assert "secret" not in sent(
+        Asked("choice", None, "Ann", "secret", ("secret",)), Said("secret", private=True)
+    )
+
+
+def test_the_first_players_answers_are_withdrawn_with_every_trace():
+    first = Shown(FIRST_PLAYER), Judged("Giraffe"), Said("Giraffe scores 41")
+    assert sent(*first).count("Giraffe") == 3
+    assert "Giraffe" not in sent(*first, Shown(SECOND_PLAYER))
+
+
+def test_what_was_heard_lasts_until_the_next_prompt():
+    assert "zebra" in sent(Judged("zebra"), Shown(ROUND), Said("No"))
+    assert "zebra" not in sent(Judged("zebra"), Asked("answer"))
+
+
+def test_the_clock_runs_freezes_and_clears():
+    def clock(*events):
+        return json.loads(sent(Asked("big_points", seconds=3), *events))["clock"]
+
+    assert clock() == {"left": 2, "running": True}
+    assert clock(Judged("cat"), Said("Next"), Judged("")) == {"left": 2, "running": False}
+    assert clock(*[Said("Hurry")] * 5) == {"left": 0, "running": True}
+    assert clock(Shown(ROUND)) is None
+    assert clock(Asked("ready")) is None
+
+
+def test_any_level_is_valid_json():
+    assert json.loads(sent(Levels((float("nan"), float("inf"), -1, 0.1234))))["levels"] == [0, 1, 0, 0.12]

@@ -1,59 +1,188 @@
-"""What the sound check learns of two players and their microphones, and how that tells voices apart."""
+"""What the sound check learns of two players and their microphones, and how that tells voices apart.
+
+Loudness says little, since people shout and mumble. What marks a player is their tilt: how much louder
+they are in one microphone than in the other. An onlooker has only the tilt of the microphones' gains.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Self
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
-from voicehost.hearing.spectra import aligned, decibels, power, powers
+from voicehost.hearing.spectra import SILENCE, aligned, decibels, power, powers
 from voicehost.samples import RATE, Samples
 
-LONGEST_DELAY = RATE // 8
+LONGEST_DELAY = RATE // 4  # a wireless microphone can be this far behind a wired one
+LONGEST_TRAVEL = RATE // 40  # there and back between microphones four metres apart
+LONGEST_TAKE = 15 * RATE  # more teaches nothing new
+
+SPEECH_RANGE = power(-20)  # of the loudest moment: the part of a take that sets its level
+QUIETEST_SHARE = 10  # per cent of a take, which is taken to be noise
+ABOVE_NOISE = 25.0  # times its quietest share, which noise alone hardly ever reaches in one bin
+ATTACK = 3.0  # a sound this many times what came just before has not yet been round the walls
+JUST_BEFORE = (3, 4, 6, 8, 11, 16)  # frames
+ECHO = power(-15)  # of what came lately: a sound this far gone has been round the walls many times
+LATELY = range(2, 30, 2)  # frames
+PATCH = 4, 8  # frames and bins to add together, since an echo is too faint to measure in one
+FAINT_VOTE = 0.01  # for the voice itself, which decides where there is no echo to be heard
+
+NEAR = 0.22  # of the way from the balance to a player's attack: as far as leaning back takes them
+LEARNING = 0.2  # how far one utterance moves what is known
+BIGGEST_STEP = 6.0  # decibels that one utterance is believed, so that a scream does not deafen the host
+
+# Decibels. Leads are the mean of the two sides', which the microphones' gains do not affect.
+SAME_LEAD = 2.0
+CLOSE_LEAD = 5.0
+QUIET_LEVEL = -55.0
+NOISY_MARGIN = 15.0
+SILENT_MARGIN = 6.0  # a take that rises no further than this above its noise has no voice in it
+CLIPPED, MUCH_CLIPPED = 0.98, 0.002  # a sample's size, and a share of the samples
+
+Pair = tuple[float, float]
 
 
 @dataclass(frozen=True)
 class Calibration:
-    levels: tuple[float, float]
-    leads: tuple[float, float]
-    noise: tuple[float, float]
-    delay: int
+    """Each pair is in decibels, by side. Side n speaks into column n."""
+
+    levels: Pair  # of speech, in the side's own microphone
+    leads: Pair  # of that microphone over the other one, which hears the bleed
+    attacks: Pair  # the same lead as a sound begins, before the walls have evened it out
+    noise: Pair
+    balance: float  # the tilt of a sound that is equally near to both: microphone 0's gain over 1's
+    delay: int  # samples by which column 1 is behind column 0
     advice: tuple[str, ...] = ()
 
     def speaker(self, audio: Samples) -> int | None:
-        _, tilt = _measure(aligned(audio, self.delay))
-        middle, half = (self.leads[0] - self.leads[1]) / 2, sum(self.leads) / 2
-        return None if abs(tilt - middle) < 0.3 * half else int(tilt < middle)
+        """Which side spoke this stretch, or None for silence or for somebody far from both microphones."""
+        if (voice := _measure(audio, self.delay)).silent:
+            return None
+        tilt = voice.attack - self.balance
+        return int(tilt < 0) if abs(tilt) > NEAR * sum(self.attacks) / 2 else None
 
-    def adapted(self, audio: Samples, side: int) -> "Calibration":
-        heard, _ = _measure(aligned(audio, self.delay))
-        levels = list(self.levels)
-        levels[side] += 0.2 * (heard[side] - levels[side])
-        return replace(self, levels=(levels[0], levels[1]))
+    def adapted(self, audio: Samples, side: int) -> Self:
+        """After learning from an utterance that was this side alone."""
+        if self.speaker(audio) != side:
+            return self
+        voice, sign = _measure(audio, self.delay), -1 if side else 1
+        return replace(
+            self,
+            levels=_nudged(self.levels, side, voice.levels[side]),
+            leads=_nudged(self.leads, side, sign * voice.tilt),
+            attacks=_nudged(self.attacks, side, sign * voice.attack),
+            noise=_nudged(self.noise, side, voice.noise[side]),
+        )
 
 
 def calibrate(takes: Sequence[Samples]) -> Calibration:
-    delay = sum(_lag(take) for take in takes) // 2
-    (a, tilt_a), (b, tilt_b) = (_measure(aligned(take, delay)) for take in takes)
-    floor = np.percentile(np.concatenate([powers(take).sum(axis=2) for take in takes]), 15, axis=0)
-    advice = ("same_microphone",) if tilt_a - tilt_b < 4 else ()
-    return Calibration(
-        (a[0], b[1]), (tilt_a, -tilt_b), (decibels(floor[0]), decibels(floor[1])), delay, advice
+    """Take n is side n speaking alone, after a little quiet."""
+    takes = [take[:LONGEST_TAKE] for take in takes]
+    delay = _delay(takes)
+    first, second = (_measure(take, delay) for take in takes)
+    known = Calibration(
+        levels=(first.levels[0], second.levels[1]),
+        leads=(first.tilt, -second.tilt),
+        attacks=(first.attack, -second.attack),
+        noise=(min(first.noise[0], second.noise[0]), min(first.noise[1], second.noise[1])),
+        balance=(first.echo + second.echo) / 2,
+        delay=delay,
     )
+    lead, silent = sum(known.leads) / 2, first.silent or second.silent
+    advice = {
+        "same_microphone": lead < SAME_LEAD or silent,
+        "too_close": SAME_LEAD <= lead < CLOSE_LEAD and not silent,
+        "too_quiet": min(known.levels) < QUIET_LEVEL or silent,
+        "too_loud": any(
+            np.count_nonzero(np.abs(take) > CLIPPED) > MUCH_CLIPPED * len(take) for take in takes
+        ),
+        "noisy": min(np.subtract(known.levels, known.noise)) < NOISY_MARGIN and not silent,
+    }
+    return replace(known, advice=tuple(key for key, needed in advice.items() if needed))
 
 
 def crossed(takes: Sequence[Samples]) -> bool:
+    """Whether side 0 sits at column 1."""
     return sum(calibrate(takes).leads) < 0
 
 
-def _measure(audio: Samples) -> tuple[tuple[float, float], float]:
-    frames = powers(np.pad(audio, ((0, 256), (0, 0)))).sum(axis=2)
-    both = frames.prod(axis=1) ** 0.5
-    a, b = (decibels(level) for level in frames[both >= both.max() * power(-15)].mean(axis=0))
-    return (a, b), a - b
+@dataclass(frozen=True)
+class _Voice:
+    """One stretch of sound, in decibels. Pairs are by microphone, and tilts are of 0 over 1."""
+
+    levels: Pair
+    noise: Pair
+    attack: float
+    echo: float
+
+    @property
+    def tilt(self) -> float:
+        return self.levels[0] - self.levels[1]
+
+    @property
+    def silent(self) -> bool:
+        return bool(max(np.subtract(self.levels, self.noise)) < SILENT_MARGIN)
 
 
-def _lag(take: Samples) -> int:
-    spectra = np.fft.rfft(take, len(take) + 2 * LONGEST_DELAY, axis=0)
-    cross = spectra[:, 1] * spectra[:, 0].conj()
-    match = np.fft.irfft(cross / (np.abs(cross) + 1e-12))
-    return int(np.argmax(np.roll(match, LONGEST_DELAY)[: 2 * LONGEST_DELAY])) - LONGEST_DELAY
+def _measure(audio: Samples, delay: int) -> _Voice:
+    audio = aligned(audio[:LONGEST_TAKE], delay)
+    cells = powers(audio[abs(delay) :])
+    if len(cells) < PATCH[0]:
+        return _Voice((-120, -120), (-120, -120), 0, 0)
+    frames = cells.sum(axis=2)
+    noise = np.percentile(frames, QUIETEST_SHARE, axis=0)
+    loudness = np.sqrt(frames).prod(axis=1)
+    levels = frames[loudness >= SPEECH_RANGE * loudness.max()].mean(axis=0)
+    return _Voice(_pair(levels), _pair(noise), _attack(cells), _echo(cells))
+
+
+def _attack(cells: Samples) -> float:
+    """The tilt where sounds begin. Many bins vote, since echoes can make any one loud in either microphone."""
+    both = np.sqrt(cells).prod(axis=1)
+    before = np.max([np.roll(both, frames, axis=0) for frames in JUST_BEFORE], axis=0)
+    noise = np.sqrt(np.percentile(cells, QUIETEST_SHARE, axis=0)).prod(axis=0)
+    votes = np.cbrt(both) * ((both > ATTACK * before) & (both > ABOVE_NOISE * noise))
+    tilts = 10 * np.log10(cells[:, 0] / cells[:, 1])
+    return float(np.average(tilts, weights=votes if votes.any() else both))
+
+
+def _echo(cells: Samples) -> float:
+    """The tilt where sounds die away. Echoes fill the room evenly, so little is left but the gains."""
+    patches = sliding_window_view(cells, PATCH[0], axis=0).sum(axis=3)
+    patches = np.add.reduceat(patches, range(0, patches.shape[2], PATCH[1]), axis=2)
+    noise = 2 * np.percentile(patches, QUIETEST_SHARE, axis=0)
+    patches = np.maximum(patches - noise, SILENCE)
+    near = patches[:, patches.sum(axis=(0, 2)).argmax()]
+    lately = np.max([np.roll(near, frames, axis=0) for frames in LATELY], axis=0)
+    heard = (patches > 1.5 * noise + SILENCE).all(axis=1)
+    votes = heard & (near < ECHO * lately)
+    tilts = 10 * np.log10(patches[:, 0] / patches[:, 1])
+    return float(np.average(tilts, weights=votes + FAINT_VOTE * near / near.sum()))
+
+
+def _delay(takes: Sequence[Samples]) -> int:
+    """Each voice reaches the far microphone late by about the same time, so the mean of their lags is the
+    devices' part. The two lags are chosen together, since a television can outdo one of them."""
+    first, second = map(_matches, takes)
+    nearby = sliding_window_view(np.pad(second, LONGEST_TRAVEL), 2 * LONGEST_TRAVEL + 1)
+    best = int(np.argmax(first * nearby.max(axis=1)))
+    if not first[best] * nearby[best].max():
+        return 0
+    return best + (int(nearby[best].argmax()) - LONGEST_TRAVEL) // 2 - LONGEST_DELAY
+
+
+def _matches(take: Samples) -> Samples:
+    """How well column 1 matches column 0 at each lag, with every frequency made equally loud."""
+    spectra = np.fft.rfft(take, 1 << (len(take) + 2 * LONGEST_DELAY).bit_length(), axis=0)
+    matches = np.fft.irfft(np.sign(spectra[:, 1] * spectra[:, 0].conj()))
+    return np.asarray(np.abs(matches[np.arange(-LONGEST_DELAY, LONGEST_DELAY + 1)]), np.float32)
+
+
+def _pair(powers: Samples) -> Pair:
+    return decibels(float(powers[0])), decibels(float(powers[1]))
+
+
+def _nudged(pair: Pair, side: int, heard: float) -> Pair:
+    value = pair[side] + LEARNING * float(np.clip(heard - pair[side], -BIGGEST_STEP, BIGGEST_STEP))
+    return (value, pair[1]) if side == 0 else (pair[0], value)

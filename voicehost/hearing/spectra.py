@@ -12,6 +12,7 @@ SILENCE = 1e-12  # the power given to digital zeros, so that they have a level
 _TAPER = np.hanning(WINDOW).astype(np.float32)
 _SCALE = 2 / (WINDOW * float(np.sum(_TAPER**2)))  # makes a frame's bins add up to its mean square
 _BINS = slice(2, 7000 * WINDOW // RATE)  # below is rumble and hum; above, cheap microphones differ most
+HERTZ = np.fft.rfftfreq(WINDOW, 1 / RATE)[_BINS]
 
 
 def powers(audio: Samples) -> Samples:

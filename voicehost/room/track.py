@@ -2,6 +2,7 @@
 
 from collections import deque
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -9,54 +10,65 @@ from numpy.lib.stride_tricks import sliding_window_view
 from voicehost.room.streams import Packet
 from voicehost.samples import RATE, Samples
 
-SPELL = 0.5  # seconds: long enough to hold one packet that nothing held up
-MEMORY = 120  # spells in the estimate of drift
-DOUBT = 10.0  # seconds squared: keeps the first few spells' jitter from passing for drift
-JUMP = 0.005  # seconds: a bigger error is neither jitter nor drift, but lost samples
-SETTLING = 2.0  # seconds over which a smaller error is taken up, too gently to upset an echo canceller
+# Seconds:
+SPELL = 0.5  # long enough to hold one packet that nothing held up
+MEMORY = 120.0
+DRIFT_SHOWS = 10.0  # any sooner, jitter would pass for drift
+TOLERANCE = 0.0015  # a smaller error is left alone, because every correction upsets the echo canceller
+LOST = 0.012  # a whole spell is never this late unless samples were dropped
+
 REACH = 12  # samples at the lower rate that the resampling filter sees on each side
 PHASES = 512  # places between two samples for which the filter is worked out
+
+
+class Timing(NamedTuple):
+    offset: float  # the computer's time, less the device's count of seconds
+    when: float
 
 
 class Pace:
     """When a device takes each sample, by the computer's clock.
 
-    A packet can be late but never early, so the promptest of each spell shows the device's true timing.
-    A line through those gives its offset and its drift.
+    A packet can be late but never early, so the promptest ones show the device's true timing.
+    A line through two of those, far apart, gives its offset and its drift.
     """
 
     def __init__(self, rate: int) -> None:
-        self.lost = 0.0  # seconds that the device has skipped
+        self.lost = 0.0  # seconds that the device has dropped
         self._rate = rate
-        self._spell: list[tuple[float, float]] = []  # each packet's offset, and its time
-        self._best: deque[tuple[float, float]] = deque(maxlen=MEMORY)
-        self._offset = self._drift = self._middle = 0.0
+        self._spell: list[Timing] = []
+        self._prompt: deque[Timing] = deque(maxlen=round(MEMORY / SPELL))  # the best of each spell
+        self._anchor, self._drift = Timing(0, 0), 0.0
 
     def note(self, when: float, count: int) -> None:
         """The device had delivered `count` samples by this time."""
-        if self._spell and when - self._spell[0][1] > SPELL:
-            self._learn(*min(self._spell))
+        if self._spell and when - self._spell[0].when > SPELL:
+            self._learn(min(self._spell))
             self._spell.clear()
-        self._spell.append((when - count / self._rate, when))
-        if not self._best:
-            self._offset = min(self._spell)[0]
+        self._spell.append(Timing(when - count / self._rate, when))
+        if not self._prompt:
+            self._anchor = min(self._spell)
 
     def position(self, when: float) -> float:
         """Which sample the device takes at this time."""
-        return (when - self._offset_at(when)) * self._rate
+        return (when - self._offset(when)) * self._rate
 
-    def _offset_at(self, when: float) -> float:
-        return self._offset + self._drift * (when - self._middle)
+    def _offset(self, when: float) -> float:
+        return self._anchor.offset + self._drift * (when - self._anchor.when)
 
-    def _learn(self, offset: float, when: float) -> None:
-        if abs(jump := offset - self._offset_at(when)) > JUMP:
+    def _lateness(self, timing: Timing) -> float:
+        return timing.offset - self._offset(timing.when)
+
+    def _learn(self, latest: Timing) -> None:
+        if not -2 * TOLERANCE < (jump := self._lateness(latest)) < LOST:
             self.lost += max(jump, 0)
-            self._best = deque(((old + jump, then) for old, then in self._best), MEMORY)
-        self._best.append((offset, when))
-        offsets, times = np.array(self._best).T
-        self._offset, self._middle = float(offsets.mean()), float(times.mean())
-        times -= self._middle
-        self._drift = float(times @ (offsets - self._offset) / (times @ times + DOUBT))
+            self._anchor = latest
+            self._prompt.clear()
+        self._prompt.append(latest)
+        known, third = list(self._prompt), len(self._prompt) // 3 + 1
+        old, new = (min(part, key=self._lateness) for part in (known[:third], known[-third:]))
+        if abs(self._lateness(new)) > TOLERANCE and latest.when - known[0].when > DRIFT_SHOWS:
+            self._anchor, self._drift = new, (new.offset - old.offset) / (new.when - old.when)
 
 
 class Track:
@@ -69,7 +81,6 @@ class Track:
         self._reach = self._filter.shape[1] // 2
         self._samples: Samples = np.zeros((channels, 0), np.float32)
         self._end = 0  # the position after the last of `_samples`
-        self._cursor = -np.inf  # the position of the next sample to give
 
     def add(self, packet: Packet) -> None:
         kept = self._samples if packet.first == self._end else self._samples[:, :0]
@@ -79,27 +90,20 @@ class Track:
 
     def covers(self, when: float, count: int) -> bool:
         """Whether all that `take` needs has arrived."""
-        return self._end > 0 and self._span(when, count)[1] + self._reach + 1 <= self._end
+        return self._end > 0 and self.pace.position(when + count / RATE) + self._reach + 1 <= self._end
 
     def take(self, when: float, count: int) -> Samples:
         """That many samples from that time, a column for each channel, with zeros for what is missing."""
-        start, self._cursor = self._span(when, count)
-        positions = start + np.arange(count) * ((self._cursor - start) / count)
+        start, end = self.pace.position(when), self.pace.position(when + count / RATE)
+        positions = start + np.arange(count) * ((end - start) / count)
         whole = np.floor(positions).astype(int)
         samples = self._between(whole[0] - self._reach + 1, whole[-1] + self._reach + 1)
-        self._forget(int(self._cursor) - self._reach)
+        self._forget(int(end) - self._reach)
         if not samples.any():
             return np.zeros((count, len(samples)), np.float32)
         weights = self._filter[((positions - whole) * PHASES).astype(int).clip(max=PHASES - 1)]
         windows = sliding_window_view(samples, 2 * self._reach, axis=1)[:, whole - whole[0]]
         return np.asarray(np.einsum("cnt,nt->nc", windows, weights), np.float32)
-
-    def _span(self, when: float, count: int) -> tuple[float, float]:
-        start, end = self.pace.position(when), self.pace.position(when + count / RATE)
-        error = self._cursor - start
-        if abs(error) > JUMP * self._rate:
-            return start, end
-        return self._cursor, end + error * (1 - count / RATE / SETTLING)
 
     def _between(self, start: int, end: int) -> Samples:
         first = self._end - self._samples.shape[1]
@@ -109,7 +113,7 @@ class Track:
         return samples
 
     def _forget(self, before: int) -> None:
-        """So that nothing is heard twice when lost samples set the cursor back."""
+        """So that nothing is heard twice when lost samples set the position back."""
         self._samples = self._samples[:, max(0, before - self._end + self._samples.shape[1]) :]
 
 

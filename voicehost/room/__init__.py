@@ -15,6 +15,10 @@ class Room(Protocol):
     def faults(self) -> frozenset[Fault]:
         """What is wrong with the devices just now."""
 
+    @property
+    def now(self) -> int:
+        """When a sound played now would start. After a stall this is ahead of the blocks being read."""
+
     def read(self) -> Block:
         """Waits for the next block. Time never stops: a missing microphone gives zeros."""
 

@@ -100,6 +100,10 @@ class LiveRoom:
             faults.add(Fault(Trouble.OVERFLOW))
         return frozenset(faults)
 
+    @property
+    def now(self) -> int:
+        return 0 if self._origin is None else round((time.perf_counter() - self._origin) * RATE)
+
     def read(self) -> Block:
         when = self._next_time()
         time.sleep(max(0, when + BLOCK / RATE - time.perf_counter()))

@@ -18,6 +18,11 @@ class Trouble(StrEnum):
     RECOGNISER = "recogniser"
     ENDLESS_TALK = "endless_talk"
 
+    @property
+    def stops_play(self) -> bool:
+        """Somebody cannot hear or be heard until it is mended."""
+        return self in (Trouble.UNPLUGGED, Trouble.SILENT, Trouble.ONE_SIGNAL, Trouble.NO_SPEAKER)
+
 
 @dataclass(frozen=True)
 class Fault:

@@ -2,6 +2,9 @@
 
 import argparse
 import importlib
+import io
+import os
+import signal
 import sys
 from collections.abc import Sequence
 
@@ -9,26 +12,61 @@ from voicehost.problems import Problem
 
 # Each has a module of its name, with `add_arguments(parser)` and `run(args) -> int`.
 COMMANDS = {
-    "pack": "list, add, show, export and check question packs",
+    "play": "play a game; with no command at all, the host asks which",
+    "resume": "carry on with the last unfinished game",
+    "demo": "hear simulated players play a whole game",
+    "check": "test the microphones and loudspeaker aloud",
+    "settings": "show or change the settings",
+    "pack": "list, add, show, export and check question packs, or make one from a survey",
     "judge": "judge an answer, typed or recorded, against a card",
     "buzz": "say who spoke first in a recording",
     "models": "list and download the models",
 }
+INTERRUPTED, BROKEN_PIPE = 130, 141  # as a shell reports those signals
+
+
+class Version(argparse.Action):
+    """Looks the version up only when asked, since that takes longer than starting a typed game."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object) -> None:  # type: ignore[override]
+        from importlib.metadata import version
+
+        print(f"voicehost {version('voicehost')}")
+        parser.exit()
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    arguments = sys.argv[1:] if arguments is None else arguments
-    parser = argparse.ArgumentParser(prog="voicehost")
-    commands = parser.add_subparsers(dest="command", required=True)
-    for name, summary in COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=summary)
-        if name in arguments[:1]:  # the others stay unimported, for a quick start
-            module = importlib.import_module(f"{__name__}.{name}")
-            module.add_arguments(command)
-            command.set_defaults(run=module.run)
-    args = parser.parse_args(arguments)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a name that the terminal cannot show is no reason to stop
+    args = _parse(list(sys.argv[1:] if arguments is None else arguments))
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         return int(args.run(args))
     except Problem as problem:
         print(problem, file=sys.stderr)
         return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again at exit
+        return BROKEN_PIPE
+
+
+def _parse(arguments: list[str]) -> argparse.Namespace:
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")):
+        arguments = ["play", *arguments]
+    parser = argparse.ArgumentParser(
+        prog="voicehost",
+        description="An offline game-show host that you play by voice. Run it with no command, and just talk.",
+        epilog="Each command has its own --help.",
+    )
+    parser.add_argument("--version", action=Version, nargs=0, help="show the version and exit")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary[0].upper() + summary[1:] + ".")
+        if name == arguments[0]:  # the others stay unimported, for a quick start
+            module = importlib.import_module(f"{__name__}.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run, usage_error=command.error)
+    return parser.parse_args(arguments)

@@ -1,0 +1,131 @@
+"""Puts a host on a stage, with the screens and settings that the flags ask for."""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from random import Random
+
+from voicehost.cli import recognisers
+from voicehost.cues import say
+from voicehost.events import Screen
+from voicehost.host import Host, Quit
+from voicehost.loop.keyboard import Keyboard
+from voicehost.loop.typed import TypedStage
+from voicehost.problems import Problem
+from voicehost.saves import settings_file
+from voicehost.settings import ALL, Settings, allowed
+
+BOARD_PORT = 8642
+
+
+def add_arguments(parser: argparse.ArgumentParser, typed: bool = True) -> None:
+    ways = parser.add_argument_group("ways to play")
+    if typed:
+        ways.add_argument(
+            "--text", action="store_true", help="typed play: no sound, no speech model, no clocks"
+        )
+    ways.add_argument(
+        "--mic",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="part of a microphone's name; give one or two",
+    )
+    ways.add_argument("--speaker", metavar="NAME", help="part of the loudspeaker's name")
+    add_screen_arguments(parser)
+    add_setting_arguments(parser)
+    parser.set_defaults(text=False)
+
+
+def add_screen_arguments(parser: argparse.ArgumentParser) -> None:
+    screens = parser.add_argument_group("screens")
+    screens.add_argument("--json", action="store_true", help="print one JSON event a line, and nothing else")
+    screens.add_argument("--board", action="store_true", help="serve a board for a television or tablet")
+    screens.add_argument("--board-network", action="store_true", help="the same, open to the local network")
+    screens.add_argument(
+        "--board-port", type=int, default=BOARD_PORT, metavar="PORT", help="default: %(default)s"
+    )
+
+
+def add_setting_arguments(parser: argparse.ArgumentParser) -> None:
+    recognisers.add_arguments(parser)
+    group = parser.add_argument_group("settings, for this run only (see `voicehost settings`)")
+    for name, setting in ALL.items():
+        flag, about = f"--{name.replace('_', '-')}", setting.metadata["about"]
+        if isinstance(setting.default, bool):
+            group.add_argument(flag, action=argparse.BooleanOptionalAction, help=about)
+        elif name not in ("engine", "model"):
+            group.add_argument(flag, metavar="VALUE", help=f"{about}: {allowed(name)}")
+
+
+def settings_for(args: argparse.Namespace) -> tuple[Settings, list[Problem]]:
+    settings, problems = settings_file.load()
+    for name in ALL:
+        if (value := getattr(args, name)) is not None:
+            try:
+                settings.change(name, value)
+            except Problem as problem:
+                args.usage_error(str(problem))
+    return settings, problems
+
+
+def screens_for(
+    args: argparse.Namespace, settings: Settings, stack: ExitStack
+) -> tuple[list[Screen], str | None]:
+    """The screens, and the board's address if there is one."""
+    console: Screen
+    if args.json:
+        from voicehost.screens.json_lines import JsonLines
+
+        console = JsonLines()
+    elif settings.screen_reader or not sys.stdout.isatty():
+        from voicehost.screens.plain import Plain
+
+        console = Plain()
+    else:
+        from voicehost.screens.terminal import Terminal
+
+        console = Terminal()
+    if not (args.board or args.board_network):
+        return [console], None
+    from voicehost.screens.board import Board
+
+    if not 0 <= args.board_port < 2**16:
+        args.usage_error("--board-port must be from 0 to 65535")
+    board = stack.enter_context(Board(args.board_port, args.board_network))
+    return [console, board], board.address
+
+
+@contextmanager
+def host(args: argparse.Namespace, checking: bool = False) -> Iterator[Host]:
+    """Whatever goes wrong inside is said aloud before the program ends."""
+    settings, problems = settings_for(args)
+    with ExitStack() as stack:
+        screens, address = screens_for(args, settings, stack)
+        keyboard = stack.enter_context(Keyboard())
+        host = Host(TypedStage(keyboard, screens), settings, Random(), settings_file.keep)
+        try:
+            if not args.text:
+                from voicehost.cli import sound
+
+                sound.connect(host, args, screens, keyboard, stack, checking)
+            for problem in problems:
+                host.report(problem)
+            if address:
+                host.say(say("lobby.board", address=address))
+            with suppress(Quit):
+                yield host
+        except Problem as problem:
+            if args.text and not args.json:
+                raise
+            host.report(problem)
+            host.stage.finish()
+            if args.json:
+                raise
+            raise SystemExit(1) from problem
+        except KeyboardInterrupt:
+            host.perform(host.interrupt(keep=True)[-1:])
+            host.stage.finish()
+            raise
+        host.stage.finish()

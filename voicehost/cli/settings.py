@@ -1,0 +1,28 @@
+"""`voicehost settings`."""
+
+import argparse
+import sys
+
+from voicehost.saves import settings_file
+from voicehost.settings import ALL, allowed
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("name", nargs="?", choices=ALL, metavar="NAME", help="leave it out to list them all")
+    parser.add_argument("value", nargs="?", metavar="VALUE", help="its new value")
+
+
+def run(args: argparse.Namespace) -> int:
+    settings, problems = settings_file.load()
+    if args.value is not None:
+        settings.change(args.name, args.value)
+        settings_file.keep(settings, args.name)
+        settings, problems = settings_file.load()
+    for name in [args.name] if args.name else ALL:
+        value = getattr(settings, name)
+        shown = str(value).lower() if isinstance(value, bool) else value if value != "" else "not set"
+        print(f"{name} is {shown}: {ALL[name].metadata['about']}. It can be {allowed(name)}.")
+    print(f"Settings are kept in {settings_file.path()}.")
+    for problem in problems:
+        print(problem, file=sys.stderr)
+    return 1 if problems else 0

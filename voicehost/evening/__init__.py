@@ -1,0 +1,33 @@
+"""From the greeting to the last rematch. It brings the host, the games, the packs and the saves together."""
+
+from voicehost.cues import say
+from voicehost.evening import lobby, saved
+from voicehost.evening.playing import play
+from voicehost.host import Host
+from voicehost.saves import history
+from voicehost.saves.history import Group
+
+
+def one_game(host: Host, group: Group, in_order: bool = False) -> None:
+    """Asks only for what the group lacks, and plays once."""
+    host.say(say("lobby.welcome", "theme"))
+    play(host, lobby.set_up(host, group, in_order))
+
+
+def resume(host: Host) -> None:
+    play(host, saved.reopen(host, saved.latest()), resumed=True)
+
+
+def whole_evening(host: Host, wishes: Group, in_order: bool = False) -> None:
+    """`wishes` are what the command line has chosen already."""
+    host.say(say("lobby.welcome", "theme"))
+    if playthrough := saved.offer(host):
+        play(host, playthrough, resumed=True)
+    else:
+        play(host, lobby.set_up(host, lobby.same_again(host, wishes), in_order))
+    while (
+        choice := host.choose("rematch", say("lobby.what_next"), "finish", "rematch", "new game")
+    ) != "finish":
+        last = history.load().group or wishes
+        play(host, lobby.set_up(host, last if choice == "rematch" else wishes, in_order))
+    host.say(say("lobby.goodbye"))

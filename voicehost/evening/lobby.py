@@ -1,0 +1,89 @@
+"""Before a game: which one, who plays, with what cards and house rules, and the sound check."""
+
+from dataclasses import replace
+
+from voicehost.cues import Say, say
+from voicehost.evening import dealing, lineup, saved
+from voicehost.games import GAMES
+from voicehost.games.game import Game
+from voicehost.host import Host, mishaps
+from voicehost.host.lines import script
+from voicehost.saves import history
+from voicehost.saves.history import Group
+from voicehost.saves.playthrough import Playthrough
+from voicehost.saves.record import Record
+
+
+def same_again(host: Host, wishes: Group) -> Group:
+    last = history.load().group
+    if not last or last.game not in GAMES or lineup.fault(GAMES[last.game], last.lineup):
+        return wishes
+    players = [player for team in last.lineup.values() for player in team]
+    prompt = say("lobby.same_again", game=GAMES[last.game].title, players=players)
+    if host.choose("rematch", prompt, "rematch", "new game") == "new game":
+        return wishes
+    return replace(last, packs=wishes.packs, layout=wishes.layout) if wishes.packs else last
+
+
+def set_up(host: Host, group: Group, in_order: bool) -> Playthrough:
+    """A group whose players are known is asked as little as can be."""
+    newcomers = not group.lineup
+    rules = GAMES[group.game] if group.game else _which_game(host)
+    group = replace(group, game=rules.name, lineup=group.lineup or lineup.ask(host, rules))
+    group.rules = _house_rules(host, rules, group)
+    game = rules.new(
+        group.lineup, {rule: group.rules.get(rule, book) for rule, (book, *_) in rules.house_rules.items()}
+    )
+    if newcomers and not group.packs:
+        group.packs = [dealing.which_pack(host, game)]
+    hand = dealing.hand(host, game, group, in_order)
+    _microphones(host, game)
+    while (
+        newcomers
+        and (wish := host.choose("start", say("lobby.start"), "start", "rules", "sounds")) != "start"
+    ):
+        host.say(*([say(f"{game.name}.rules")] if wish == "rules" else _tour(game)))
+    host.say(
+        say(
+            f"{game.name}.welcome",
+            players=[name for team in group.lineup.values() for name in team],
+            teams=list(group.lineup),
+        )
+    )
+    record = Record.begin(game.name, game.checkpoint().state, hand)
+    history.note_group(group, record.journal.path.name)
+    return saved.playthrough(host, record)
+
+
+def _which_game(host: Host) -> type[Game]:
+    games = {game.title: game for game in GAMES.values()}
+    return games[host.choose("game", say("lobby.which_game"), *games)]
+
+
+def _house_rules(host: Host, rules: type[Game], group: Group) -> dict[str, str]:
+    chosen = {
+        rule: choice for rule, choice in group.rules.items() if choice in rules.house_rules.get(rule, ())
+    }
+    for rule, choices in rules.offers(group.lineup, host.stage.mics).items():
+        if rule not in chosen:
+            chosen[rule] = host.choose(rule, say(f"{rules.name}.house.{rule}", options=choices), *choices)
+    return chosen
+
+
+def _microphones(host: Host, game: Game) -> None:
+    if not host.checked or host.seats != game.seats():
+        mishaps.sound_check(host, game.seats())
+    if not game.has_buzzers or not host.stage.mics:
+        return
+    if host.settings.buzzers == "voice" and not host.checked:
+        choice = host.choose("buzzers", say("lobby.one_microphone"), "take turns", "keys")
+        host.settings.buzzers = "keys" if choice == "keys" else "voice"  # which falls back on turns
+    if host.settings.buzzers == "keys":
+        host.say(say("lobby.buzzer_keys", first=game.seats()[0].name, second=game.seats()[1].name))
+
+
+def _tour(game: Game) -> list[Say]:
+    """Each sound, then what it means."""
+    names = {f"side_{side}": seat.name for side, seat in enumerate(game.seats())}
+    lines = [line for line in script() if line.startswith(f"{game.name}.sounds.")]
+    return [say("lobby.tour"), *(say(line, line.rpartition(".")[2], **names) for line in lines)]

@@ -1,0 +1,179 @@
+"""One round: the face-off, play or pass, three crosses and the steal."""
+
+from dataclasses import replace
+from typing import Any
+
+from voicehost.cues import Appeal, Options, Play, Reply, Say
+from voicehost.games.fortunes.board import Board
+from voicehost.games.fortunes.studio import Studio, Team
+from voicehost.games.game import Skipped
+
+ATTEMPTS = CROSSES = 3
+
+
+def play_round(studio: Studio, number: int, multiplier: int) -> Play[None]:
+    studio.clear(f"Round {number}" + (": double points" if multiplier > 1 else ""))
+    yield studio.say("double_round" if multiplier > 1 else "round", "round", number=number)
+    yield from _first_to_finish(studio, multiplier, sudden=False)
+    yield studio.say("scores", scores=studio.scores)
+
+
+def sudden_death(studio: Studio) -> Play[Team]:
+    studio.clear("Sudden death")
+    yield studio.say("sudden_death", "round")
+    return (yield from _first_to_finish(studio, 1, sudden=True))
+
+
+def _first_to_finish(studio: Studio, multiplier: int, sudden: bool) -> Play[Team]:
+    """Deals cards until one is neither skipped nor too hard for the face-off."""
+    while True:
+        contest = Round(studio, (yield from studio.draw(multiplier)), sudden)
+        try:
+            if winner := (yield from contest.play()):
+                return winner
+        except Skipped:
+            studio.clear(studio.heading)
+            yield studio.say("skipped")
+
+
+class Round:
+    def __init__(self, studio: Studio, board: Board, sudden: bool) -> None:
+        self.studio, self.board, self.sudden = studio, board, sudden
+        self.say = studio.say
+        self.misses: list[Appeal] = []
+        self.upheld: set[int] = set()
+        studio.board, studio.buzzed = board, None
+
+    def play(self) -> Play[Team | None]:
+        """Returns the team that won the card, or None if nobody scored in the face-off."""
+        team = yield from self.face_off()
+        for each in self.studio.teams:
+            each.rotate()
+        if team is None:
+            yield self.say("scoreless")
+        elif self.sudden:
+            return team
+        else:
+            team = yield from self.fill_the_board((yield from self.play_or_pass(team)))
+            team.score += self.board.total
+            yield self.say("round_won", team=team.name, points=self.board.total)
+        yield from self.read_out()
+        return team
+
+    def face_off(self) -> Play[Team | None]:
+        teams, board = self.studio.teams, self.board
+        for team in teams:
+            team.up = team.players[0]
+        yield self.say("face_off", first=teams[0].up, second=teams[1].up, answers=board.size)
+        if board.card.surveyed:
+            yield self.say("surveyed", people=board.card.surveyed)
+        board.asked = True
+        buzz = yield from self.ask("face_off", teams[self.studio.rounds_played % 2], "race")
+        first = teams[buzz.side or 0]
+        second = self.studio.other(first)
+        self.studio.buzzed = first.name
+        if buzz.dead_heat:
+            yield self.say("dead_heat", "dead_heat", player=first.up)
+        else:
+            yield self.say("buzzed", f"buzz_{first.side}", player=first.up)
+        for attempt in range(ATTEMPTS):
+            heat = buzz.dead_heat and not attempt
+            mine = yield from self.go("face_off", first, given=None if attempt else buzz)
+            if board.is_top(mine) and not heat:
+                return first
+            if heat or (buzz.early and not attempt):
+                yield self.say(
+                    "and_you" if heat else "whole_question", player=second.up, question=board.card.question
+                )
+            line = "face_off" if mine is None else "beat_that"
+            theirs = yield from self.go("face_off", second, line, spoken_already=heat)
+            if mine is not None or theirs is not None:
+                return second if mine is None or board.points(theirs) > board.points(mine) else first
+        return None
+
+    def play_or_pass(self, team: Team) -> Play[Team]:
+        reply = yield from self.studio.ask("play_or_pass", team, Options(("play", "pass")), conferring=True)
+        playing = team if reply.option == "play" else self.studio.other(team)
+        self.studio.buzzed = None
+        yield self.say("playing", "heard", team=playing.name, left=len(self.board.hidden))
+        return playing
+
+    def fill_the_board(self, team: Team) -> Play[Team]:
+        """Returns the team that gets the points."""
+        board, other = self.board, self.studio.other(team)
+        while board.hidden and board.crosses < CROSSES:
+            team.up = team.next_up
+            yield from self.go("answer", team, "last_life" if board.crosses == CROSSES - 1 else "answer")
+        if not board.hidden:
+            yield self.say("board_full", "top")
+            return team
+        yield self.say(
+            "chance_to_steal", "steal", team=other.name, points=board.total, left=len(board.hidden)
+        )
+        stolen = (yield from self.go("steal", other, conferring=True)) is not None
+        yield self.say("stolen" if stolen else "kept")
+        return other if stolen else team
+
+    def ask(self, kind: str, team: Team, line: str | None, **manner: Any) -> Play[Reply]:
+        likely = tuple(self.right(n, self.board.card.answers[n].text) for n in self.board.hidden)
+        return (yield from self.studio.ask(kind, team, self.board.guess, line, likely=likely, **manner))
+
+    def go(
+        self, kind: str, team: Team, line: str | None = None, given: Reply | None = None, **manner: Any
+    ) -> Play[int | None]:
+        """One player's go, with its free retries. Returns the answer that it put on the board."""
+        board, steal, warned = self.board, kind == "steal", False
+        reply = given or (yield from self.ask(kind, team, line, **manner))
+        while (repeat := board.is_repeat(reply)) or board.is_trimmed(reply):
+            if repeat and warned:
+                yield self.miss(kind, "said_twice", reply)
+                return None
+            warned |= repeat
+            board.said += [] if repeat else [reply]
+            yield self.say("already_said" if repeat else "trimmed", "already", heard=reply.heard)
+            reply = yield from self.ask(kind, team, "steal_again" if steal else "another", conferring=steal)
+        board.said += [reply] if reply.heard else []
+        if reply.answer is not None and (steal or not reply.upheld):
+            yield from self.hit(team, reply.answer, reply.heard)
+            return reply.answer
+        yield self.miss(kind, "miss" if reply.heard else "too_slow" if reply.time_up else "no_answer", reply)
+        if reply.answer is not None:  # the round went on without it, so its points go straight to the team
+            self.upheld.add(reply.answer)
+            team.score += board.points(reply.answer) + board.card.answers[reply.answer].bonus
+        elif reply.heard:
+            opponent = self.studio.other(team).bench
+            self.misses.append(
+                Appeal(reply, team.bench, opponent, board.card.question, board.hidden, fresh=True)
+            )
+            self.studio.appeals = self.misses[-1:]
+        return None
+
+    def hit(self, team: Team, number: int, heard: str) -> Play[None]:
+        self.board.found.append(number)
+        yield self.right(number, heard)
+        if (bonus := self.board.card.answers[number].bonus) and not self.sudden:
+            team.score += bonus
+            yield self.say("bonus", "bonus", team=team.name, points=bonus)
+
+    def right(self, number: int, heard: str) -> Say:
+        top, answer = self.board.is_top(number), self.board.card.answers[number].text
+        line, sound = ("top", "top") if top else ("right", "right")
+        return self.say(line, sound, heard_as=(heard, answer), points=self.board.points(number))
+
+    def miss(self, kind: str, line: str, reply: Reply) -> Say:
+        self.board.crosses += kind == "answer"
+        count = self.say(f"crosses.{self.board.crosses}") if kind == "answer" else ""
+        sound = "time_up" if reply.time_up else "miss" if kind == "face_off" else "cross"
+        return self.say(line, sound, heard=reply.heard, crosses=count)
+
+    def read_out(self) -> Play[None]:
+        board = self.board
+        if board.hidden:
+            yield self.say("nobody_found")
+        for number, answer in reversed(board.hidden.items()):
+            board.read_out.append(number)
+            yield self.say("missed", "reveal", answer=answer.text, points=board.points(number))
+        left = {number: answer for number, answer in board.hidden.items() if number not in self.upheld}
+        self.studio.appeals = [
+            replace(m, answers=left, read_out=True, fresh=False) for m in self.misses if left
+        ]

@@ -1,0 +1,66 @@
+"""What every game has. A game's dataclass fields are its checkpoint, so they hold only plain data."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any, ClassVar, Self
+
+from voicehost.cards import Card
+from voicehost.cues import Checkpoint, Play, Result, Say, Seat
+from voicehost.view import View
+
+Lineup = Mapping[str, Sequence[str]]  # players by team; a game without teams has the one team ""
+
+
+class Skipped(Exception):
+    """The players asked for another card."""
+
+
+@dataclass
+class Game(ABC):
+    name: ClassVar[str]
+    title: ClassVar[str]
+    team_names: ClassVar[tuple[str, ...]]  # unless the players bring their own
+    most_players: ClassVar[int]  # in a team
+    has_buzzers: ClassVar[bool] = False
+    house_rules: ClassVar[Mapping[str, tuple[str, ...]]]  # the choices for each, the book's own first
+
+    @classmethod
+    @abstractmethod
+    def new(cls, lineup: Lineup, rules: Mapping[str, str]) -> Self: ...
+
+    @classmethod
+    @abstractmethod
+    def restored(cls, state: Mapping[str, Any]) -> Self: ...
+
+    @staticmethod
+    @abstractmethod
+    def deck_of(card: Card) -> str | None:
+        """The deck that a card belongs in, or None if this game cannot use it."""
+
+    @classmethod
+    def offers(cls, lineup: Lineup, microphones: int) -> Mapping[str, tuple[str, ...]]:
+        """The house rules worth asking these players about."""
+        return {}
+
+    @abstractmethod
+    def needs(self) -> dict[str, int]:
+        """How many cards of each deck a whole game takes."""
+
+    @abstractmethod
+    def seats(self) -> tuple[Seat, ...]:
+        """Who speaks for each microphone in the sound check."""
+
+    @abstractmethod
+    def play(self) -> Play[Result]: ...
+
+    @abstractmethod
+    def view(self) -> View:
+        """The one place that decides what the room may see."""
+
+    def checkpoint(self) -> Checkpoint:
+        return Checkpoint(asdict(self))
+
+    def say(self, line: str, sound: str | None = None, **values: Any) -> Say:
+        """Each line carries the board as it now stands, so nothing changes on a screen unsaid."""
+        return Say(f"{self.name}.{line}", values, sound, self.view())

@@ -1,0 +1,34 @@
+"""The ladder, and a player's place on it."""
+
+from dataclasses import dataclass, field
+
+LADDER = (
+    *(100, 200, 300, 500, 1_000),
+    *(2_000, 4_000, 8_000, 16_000, 32_000),
+    *(64_000, 125_000, 250_000, 500_000, 1_000_000),
+)
+PROTECTED = (1_000, 32_000)
+LEVELS, PER_LEVEL = (1, 2, 3), 5
+
+
+@dataclass
+class Player:
+    name: str
+    side: int  # which microphone, when they answer together
+    right: int = 0  # questions answered rightly
+    left: str | None = None  # "out" or "walked away"
+    hints_used: list[str] = field(default_factory=list)
+
+    @property
+    def winnings(self) -> int:
+        if self.left == "out":
+            return self.protected
+        return LADDER[self.right - 1] if self.right else 0
+
+    @property
+    def protected(self) -> int:
+        return max((amount for amount in LADDER[: self.right] if amount in PROTECTED), default=0)
+
+    @property
+    def playing_for(self) -> int:
+        return LADDER[self.right]

@@ -1,0 +1,39 @@
+"""A card in play: its options in order, and the answers lying face down."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from itertools import permutations
+from math import factorial
+
+from voicehost.cards import Quiz
+from voicehost.cues import LETTERS, Draw, Play, Roll, T
+
+
+@dataclass
+class Question:
+    text: str
+    options: tuple[str, ...]
+    right: int
+    level: int
+    spared: int  # the wrong option that 50:50 leaves, the same for everyone
+    locked: dict[str, int] = field(default_factory=dict)
+    revealed: bool = False
+
+    def lettered(self, only: Collection[int] = range(len(LETTERS))) -> dict[str, str]:
+        return {LETTERS[number]: self.options[number] for number in sorted(only)}
+
+
+def draw(level: int) -> Play[Question]:
+    card: Quiz = yield Draw(f"level {level}")
+    if card.position is None:
+        right, options = (yield Roll(len(LETTERS))) - 1, (yield from shuffled(card.wrong))
+    else:
+        right, options = card.position, list(card.wrong)
+    options.insert(right, card.answer)
+    spared, *_ = yield from shuffled([number for number in range(len(options)) if number != right])
+    return Question(card.question, tuple(options), right, level, spared)
+
+
+def shuffled(things: Collection[T]) -> Play[list[T]]:
+    roll: int = yield Roll(factorial(len(things)))
+    return list(list(permutations(things))[roll - 1])

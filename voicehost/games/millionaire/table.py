@@ -1,0 +1,78 @@
+"""The players round the table, and what they may all see."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from voicehost.cards import Card, Quiz
+from voicehost.cues import Seat
+from voicehost.games.game import Game, Lineup
+from voicehost.games.millionaire.ladder import LADDER, PROTECTED, Player
+from voicehost.games.millionaire.question import Question
+from voicehost.view import View
+
+
+@dataclass
+class Table(Game):
+    name = "millionaire"
+    title = "I Will Become a Millionaire"
+    team_names = ("",)
+    most_players = 8
+    house_rules = {  # noqa: RUF012
+        "hints": ("every question", "once a game"),
+        "answering": ("in turn", "secret", "together"),
+    }
+
+    players: list[Player]
+    hints: str
+    answering: str
+    asked: int = 0
+
+    def __post_init__(self) -> None:
+        self.question: Question | None = None
+        self.winners: tuple[str, ...] | None = None
+
+    @classmethod
+    def new(cls, lineup: Lineup, rules: Mapping[str, str]) -> Self:
+        players = [Player(name, number % 2) for number, name in enumerate(lineup[""])]
+        return cls(players, rules["hints"], rules["answering"])
+
+    @classmethod
+    def restored(cls, state: Mapping[str, Any]) -> Self:
+        return cls(**{**state, "players": [Player(**player) for player in state["players"]]})
+
+    @staticmethod
+    def deck_of(card: Card) -> str | None:
+        return f"level {card.level}" if isinstance(card, Quiz) else None
+
+    @classmethod
+    def offers(cls, lineup: Lineup, microphones: int) -> Mapping[str, tuple[str, ...]]:
+        offers = {"hints": cls.house_rules["hints"]}
+        if len(lineup[""]) > 1:
+            offers["answering"] = cls.house_rules["answering"][: None if microphones == 2 else -1]
+        return offers
+
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(Seat(player=player.name, side=player.side) for player in self.players[:2])
+
+    @property
+    def playing(self) -> list[Player]:
+        return [player for player in self.players if not player.left]
+
+    @property
+    def scores(self) -> dict[str, int]:
+        return {player.name: player.winnings for player in self.players}
+
+    def view(self) -> View:
+        notes = {player.name: player.left for player in self.players if player.left}
+        shown = View(self.title, scores=self.scores, notes=notes, ladder=LADDER, protected=PROTECTED)
+        if self.winners is not None:
+            return replace(shown, winners=self.winners)
+        stake = LADDER[self.asked]
+        shown = replace(shown, title=f"Question {self.asked + 1}, for {stake:,}", stake=stake)
+        if not (question := self.question):
+            return shown
+        shown = replace(shown, question=question.text, options=question.options)
+        if question.revealed:
+            return replace(shown, right=question.right)
+        return replace(shown, notes=dict.fromkeys(question.locked, "locked in") | notes)

@@ -1,0 +1,200 @@
+"""Everyone's go at one question: hints, walking away and locking in."""
+
+from collections import defaultdict
+from dataclasses import replace
+from typing import Any
+
+from voicehost.cues import LETTERS, YES_OR_NO, Ask, Clock, Options, Play, Reply, Say, Seat
+from voicehost.games.game import Skipped
+from voicehost.games.millionaire import hints
+from voicehost.games.millionaire.hints import AUDIENCE, FIFTY_FIFTY, HINTS
+from voicehost.games.millionaire.ladder import Player
+from voicehost.games.millionaire.question import Question
+from voicehost.games.millionaire.table import Table
+
+WALK_AWAY = "walk away"
+CALL_SECONDS = 60
+
+
+class Turns:
+    def __init__(self, table: Table, question: Question) -> None:
+        self.table, self.question, self.say = table, question, table.say
+        first = table.asked % len(table.playing)  # a different player first each time
+        self.to_answer = table.playing[first:] + table.playing[:first]
+        self.waiting: dict[str, str] = {}  # the hint that each wants, in the order they asked
+        self.told: dict[str, dict[str, Say]] = defaultdict(dict)
+        self.called: set[str] = set()
+        self.alongside: Player | None = None  # spoke at the last tone too
+
+    def take(self) -> Play[None]:
+        while self.to_answer:
+            free = [player for player in self.to_answer if player.name not in self.waiting]
+            waiting = [player for name in self.waiting for player in self.to_answer if player.name == name]
+            servable = [player for player in waiting if not self.outsiders(player, self.waiting[player.name])]
+            if self.alongside in free:
+                yield from self.turn(self.alongside)
+            elif free and not servable:
+                yield from self.turn(free[0])
+            else:
+                player = (servable or waiting)[0]
+                yield from self.serve(player)
+                yield from self.turn(player)
+
+    def turn(self, player: Player) -> Play[None]:
+        spoken, self.alongside = player is self.alongside, None
+        if self.table.answering == "together" and player.name not in self.called:
+            fresh = [other for other in self.to_answer if other.name not in self.called]
+            self.alongside = next((other for other in fresh if other.side != player.side), None)
+        rival = self.alongside and self.seat(self.alongside)
+        self.called |= {player.name, (rival or player).name}
+        secret = self.table.answering == "secret"
+        line = "together" if rival else "secret" if secret else "choice"
+        options = Options(lettered=self.question.options, extras=(WALK_AWAY, *HINTS))
+        ask = self.ask("choice", player, options, line, rival=rival and rival.name)
+        requests = frozenset({"skip", "swap", "add", "drop"})
+        reply: Reply = yield replace(
+            ask, rival=rival, spoken_already=spoken, secret=secret, requests=requests
+        )
+        if reply.request:
+            yield self.request(reply)
+        elif reply.answer is not None:
+            yield from self.lock_in(player, reply.answer, secret and reply.typed)
+        elif reply.option == WALK_AWAY:
+            yield from self.walk_away(player)
+        elif reply.option in player.hints_used:
+            yield self.say("hint_spent", "already", hint=reply.option)
+        elif reply.option:
+            self.waiting[player.name] = reply.option
+            if self.outsiders(player, reply.option):
+                yield self.say("hint_waits", "heard", player=player.name, hint=reply.option)
+
+    def lock_in(self, player: Player, answer: int, secret: bool) -> Play[None]:
+        options = replace(YES_OR_NO, lettered=self.question.options)
+        while True:
+            line, sound = ("final_secret", "click") if secret else ("final_answer", "heard")
+            line = "final_together" if self.table.answering == "together" else line
+            values = {"letter": LETTERS[answer], "option": self.question.options[answer]}
+            ask = self.ask("final_answer", player, options, line, sound, **({} if secret else values))
+            reply: Reply = yield replace(ask, secret=secret)
+            if reply.option == "no":
+                return
+            if reply.answer in (None, answer):
+                break
+            answer = reply.answer
+        self.question.locked[player.name] = answer
+        self.leave_queue(player)
+        yield self.say("locked", "lock", player=player.name)
+
+    def walk_away(self, player: Player) -> Play[None]:
+        reply: Reply = yield self.ask(
+            "walk_away", player, YES_OR_NO, "walk_away", "heard", **self.stakes(player)
+        )
+        if reply.option == "yes":
+            yield self.retire(player)
+
+    def retire(self, player: Player) -> Say:
+        player.left = "walked away"
+        self.leave_queue(player)
+        return self.say("walked", "lock", player=player.name, amount=player.winnings)
+
+    def leave_queue(self, player: Player) -> None:
+        self.to_answer = [other for other in self.to_answer if other is not player]
+        self.waiting.pop(player.name, None)
+
+    def outsiders(self, player: Player, hint: str) -> list[str]:
+        """Who is still to answer, and would learn something that they have not asked for."""
+        told = {hint} | ({FIFTY_FIFTY} & self.told[player.name].keys())  # other hints show what 50:50 left
+        return [o.name for o in self.to_answer if not told <= {*self.told[o.name], self.waiting.get(o.name)}]
+
+    def serve(self, player: Player) -> Play[None]:
+        hint, question = self.waiting[player.name], self.question
+        real_call = False
+        if hint == hints.FRIEND:
+            reply: Reply = yield self.ask("friend", player, Options(("studio friend", "real call")), "friend")
+            real_call = reply.option == "real call"
+        if outsiders := self.outsiders(player, hint):
+            yield self.say("cover_ears", players=outsiders, player=player.name)
+        del self.waiting[player.name]
+        player.hints_used.append(hint)
+        halved = FIFTY_FIFTY in self.told[player.name]
+        wrong = [question.spared] if halved else [n for n in range(len(LETTERS)) if n != question.right]
+        yield self.say("hint_for", player=player.name, hint=hint)
+        if real_call:
+            advice = yield from self.call(player)
+        elif hint == FIFTY_FIFTY:
+            advice = hints.fifty_fifty(question)
+        else:
+            advice = yield from (hints.audience if hint == AUDIENCE else hints.friend)(question, wrong)
+        self.told[player.name][hint] = advice
+        yield advice
+
+    def call(self, player: Player) -> Play[Say]:
+        yield replace(self.ask("ready", player, Options(("ready",)), "dial"), conferring=True)
+        ask = self.ask("call", player, Options(("host, done",)), "call", clock=CALL_SECONDS)
+        reply: Reply = yield replace(ask, conferring=True, clock=Clock(CALL_SECONDS))
+        return self.say("call_over", "time_up" if reply.time_up else "heard")
+
+    def request(self, reply: Reply) -> Say:
+        table, name = self.table, reply.heard
+        if reply.request == "skip":
+            raise Skipped
+        if reply.request == "add":
+            if len(table.players) == table.most_players:
+                return self.say("table_full")
+            table.players.append(Player(name, len(table.players) % 2))
+            self.to_answer.append(table.players[-1])
+            return self.say("added", player=name)
+        player = next(player for player in table.players if player.name == name)
+        if player.left or (reply.request == "swap" and player not in self.to_answer):
+            return self.say("finished_already", player=name)
+        if reply.request == "drop":
+            return self.retire(player)
+        self.to_answer.sort(key=lambda other: other is not player)
+        return self.say("swapped", player=name)
+
+    def seat(self, player: Player) -> Seat:
+        return Seat(player=player.name, side=player.side if self.table.answering == "together" else None)
+
+    def ask(
+        self, kind: str, player: Player, expects: Options, line: str, sound: str | None = None, **values: Any
+    ) -> Ask:
+        return Ask(
+            kind,
+            (self.say(f"ask.{line}", sound, player=player.name, **values),),
+            expects,
+            self.seat(player),
+            question=self.question.text,
+            discreet=self.table.answering == "secret",
+            asides=self.asides(player),
+            players=tuple(Seat(player=each.name) for each in self.table.players),
+            view=self.table.view(),
+        )
+
+    def stakes(self, player: Player) -> dict[str, Any]:
+        return {"amount": player.winnings, "safe": player.protected, "next": player.playing_for}
+
+    def asides(self, player: Player) -> dict[str, tuple[Say, ...]]:
+        question = self.question
+        advice = tuple(
+            said for hint, said in self.told[player.name].items() if not self.outsiders(player, hint)
+        )
+        advice = tuple(replace(said, sound=None) for said in advice if said.private)
+        whole = self.say("question", question=question.text, options=question.lettered())
+        standings = self.say(
+            "standings", scores=self.table.scores, playing=[p.name for p in self.table.playing]
+        )
+        left = [hint for hint in HINTS if hint not in player.hints_used]
+        asides = {
+            "rules": (self.say("rules"),),
+            "repeat": (whole, *advice),
+            "board": (whole, *advice),
+            "options": (self.say("options", options=question.lettered()), *advice),
+            "score": (standings,),
+            "hints": (self.say("hints_left" if left else "no_hints", hints=left), *advice),
+            "stake": (self.say("stake", **self.stakes(player)),),
+            "recap": (standings, self.say("heading", heading=self.table.view().title), whole, *advice),
+        }
+        for letter, option in question.lettered().items():
+            asides[f"repeat_{letter.lower()}"] = (self.say("option", letter=letter, option=option),)
+            asides[f"spell_{letter.lower()}"] = (self.say("spelled", letter=letter, option=option),)
+        return asides

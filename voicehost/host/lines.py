@@ -1,0 +1,93 @@
+"""The host's script, from content/lines: which wording comes next, and how values read aloud."""
+
+import re
+import tomllib
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import cache
+from random import Random
+from string import Formatter
+from typing import Any
+
+from voicehost import paths
+from voicehost.cues import Say, say
+from voicehost.judge import plain, sounds_alike
+
+FLOURISH = re.compile(r"<([^>]*)>")
+ARTICLE = re.compile(r"^(a|an|the) ")
+STOPS = (".", "?", "!", "…")
+
+
+@cache
+def script() -> dict[str, list[str]]:
+    """Every line's wordings, by a key such as "fortunes.ask.steal"."""
+    files = (paths.CONTENT / "lines").glob("*.toml")
+    return dict(_flattened({file.stem: tomllib.loads(file.read_text(encoding="utf-8")) for file in files}))
+
+
+def _flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, list[str]]]:
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _flattened(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, [value] if isinstance(value, str) else value
+
+
+class Lines:
+    def __init__(self, chance: Random) -> None:
+        # Wordings take turns, so none comes twice running; where they start differs from night to night.
+        self._turn: dict[str, int] = defaultdict(lambda: chance.randrange(60))
+
+    def take(self, cue: Say, brief: bool) -> str:
+        text = self.peek(cue, brief)
+        self._turn[cue.line] += 1
+        return text
+
+    def peek(self, cue: Say, brief: bool = False) -> str:
+        wordings = script()[cue.line]
+        wording = FLOURISH.sub("" if brief else r"\1", wordings[self._turn[cue.line] % len(wordings)])
+        text = ""
+        for literal, name, form, _ in Formatter().parse(wording):
+            text += literal.removeprefix(".") if text.endswith(STOPS) else literal
+            if name:
+                value = self._worded(cue.values[name], form or "")
+                text += value[:1].upper() + value[1:] if f".{text}".rstrip().endswith(STOPS) else value
+        return " ".join(text.split())
+
+    def _worded(self, value: Any, form: str) -> str:
+        match value, form:
+            case Say(), _:
+                return self.peek(value)
+            case (heard, answer), "heard_as":
+                same = ARTICLE.sub("", plain(heard)) == ARTICLE.sub("", plain(answer))
+                return str(answer) if same else self.peek(say("host.heard_as", heard=heard, answer=answer))
+            case dict(), "lettered":
+                return " ".join(self._option(letter, value) for letter in value)
+            case dict(), _:
+                return ". ".join(f"{name}, {score:,}" for name, score in value.items())
+            case list() | tuple(), _:
+                return _listed([self._worded(each, "") for each in value], form or "and")
+            case int(), _:
+                return _counted(value, form)
+            case _, "spelled":
+                return ", ".join(letter.upper() for letter in value if letter.isalnum())
+        return str(value)
+
+    def _option(self, letter: str, options: Mapping[str, str]) -> str:
+        muddling = any(sounds_alike(options[letter], options[other]) for other in options if other != letter)
+        return self.peek(
+            say("host.spelled" if muddling else "host.option", letter=letter, option=options[letter])
+        )
+
+
+def _listed(words: list[str], joiner: str) -> str:
+    if joiner == "sentences":
+        return " ".join(words)
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words) or "none"
+
+
+def _counted(number: int, nouns: str) -> str:
+    """With nouns such as "cross|crosses", the one that agrees."""
+    if not nouns:
+        return f"{number:,}"
+    return f"{number or 'no':{',' if number else ''}} {nouns.split('|')[number != 1]}"

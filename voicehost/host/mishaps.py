@@ -1,0 +1,82 @@
+"""Stopping and starting again: pauses, hardware faults and the sound check."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from voicehost.cues import Ask, Options, Reply, Say, Seat, say
+from voicehost.host.outcome import Again, Outcome
+from voicehost.problems import Fault, Trouble
+
+if TYPE_CHECKING:
+    from voicehost.host.host import Host
+
+PAUSED, FAULT = WAITS = ("paused", "fault")  # asks that can wait for ever, without reminders
+CARRY_ON = Options(("carry on",))
+CHECK_PHRASE = "I am ready to play"
+
+
+def pause(host: Host, why: Say) -> None:
+    host.ask(Ask(PAUSED, (why,), CARRY_ON, conferring=True))
+    host.say(say("host.carrying_on", "heard"))
+
+
+def attend(host: Host, ask: Ask, faults: frozenset[Fault]) -> Outcome:
+    """Says what has gone wrong or come right, and waits while play cannot go on."""
+    new = sorted(faults - host.faults, key=str)
+    mended = [fault for fault in host.faults - faults if fault.trouble.stops_play]
+    host.faults = faults
+    if not new and not mended:
+        return None
+    unsaid = host.interrupt(keep=True)
+    host.say(
+        *(say(f"host.fault.{fault.trouble}", "fault", microphone=_microphone(host, fault)) for fault in new)
+    )
+    stopped = any(fault.trouble.stops_play for fault in faults)
+    if mended and not stopped:
+        host.say(say("host.fault.mended"))
+        if any(fault.trouble is Trouble.UNPLUGGED for fault in mended) and ask.kind != "sound_check":
+            sound_check(host, host.seats)  # identical microphones can come back in the other order
+    if ask.kind != FAULT and any(fault.trouble.stops_play for fault in new):
+        host.ask(Ask(FAULT, (say("host.fault.waiting"),), CARRY_ON, conferring=True))
+    host.perform(unsaid)
+    return Reply() if ask.kind == FAULT and not stopped else Again()
+
+
+def _microphone(host: Host, fault: Fault) -> Say:
+    if fault.mic is not None and host.checked:
+        return say("host.fault.microphone_of", name=host.seats[fault.mic].name)
+    return say("host.fault.a_microphone")
+
+
+def sound_check(host: Host, seats: tuple[Seat, ...], asked_for: bool = False) -> None:
+    """Gives each side its microphone, by having them speak in turn."""
+    host.seats, host.checked = seats, False
+    host.stage.forget()
+    if host.stage.mics < 2 or len(seats) < 2:
+        host.say(*[say("host.check.not_needed")] * asked_for)
+        return
+    while (advice := _takes(host, seats)) is not None:
+        host.say(*(say(f"host.check.{key}") for key in advice))
+        if "same_microphone" not in advice:
+            host.checked = True
+            host.say(say("host.check.done"))
+            return
+        if host.choose("check_again", say("host.check.again"), "carry on", "try again") == "carry on":
+            return
+
+
+def _takes(host: Host, seats: tuple[Seat, ...]) -> tuple[str, ...] | None:
+    """The advice from one take each, or None if the players would rather do without."""
+    advice: tuple[str, ...] = ()
+    for side, seat in enumerate(seats):
+        prompt = say(
+            f"host.check.take_{side}", "heard" if side else None, name=seat.name, phrase=CHECK_PHRASE
+        )
+        reply = host.ask(
+            Ask("sound_check", (prompt,), Options((CHECK_PHRASE, "skip")), Seat(seat.team, seat.player))
+        )
+        if reply.typed or reply.option == "skip":
+            return None
+        advice = host.stage.learn(side)
+    return advice

@@ -1,0 +1,79 @@
+"""Which of a few options some words choose."""
+
+import re
+from collections.abc import Iterable
+
+from rapidfuzz import fuzz
+
+from voicehost.cues import LETTERS, Options, Reply
+from voicehost.host.phrases import NEAR_ENOUGH, means, wordings
+from voicehost.judge import gist, plain, sounds_alike
+
+FINAL = re.compile(r"\W*\b(?:and )?(?:that'?s |that is |is )?(?:my )?final answer\W*$", re.I)
+LETTER_NAMED = re.compile(r"(?:option|letter|answer) (\w+)")
+NEGATION = re.compile(r"\b(?:not|never|dont|cant|isnt|wont)\b|n['’]t\b", re.I)
+SMALL_WORDS = frozenset({"a", "an", "the", "of", "in", "on", "to", "and", "it", "is", "i", "one"})
+
+
+def expected(options: Options) -> list[str]:
+    """What the recogniser should listen for."""
+    letters = [each for letter in LETTERS[: len(options.lettered)] for each in wordings(letter)[:2]]
+    return [
+        *(each for name in options.names + options.extras for each in wordings(name)[:3]),
+        *options.lettered,
+        *letters,
+    ]
+
+
+def plainly(text: str, options: Options) -> Reply | None:
+    """The option that the words say and no more. An option's own words win over a letter."""
+    if name := _only(name for name in options.names if means(text, name)):
+        return Reply(text, option=name)
+    bare = FINAL.sub("", text)
+    for tidy in (_as_typed, plain, lambda words: plain(gist(words))):
+        numbers = [n for n, option in enumerate(options.lettered) if tidy(bare) == tidy(option) != ""]
+        if len(numbers) == 1:
+            return Reply(text, answer=numbers[0])
+    named = LETTER_NAMED.search(plain(bare))
+    for number, letter in enumerate(LETTERS[: len(options.lettered)]):
+        if means(named[1] if named else bare, letter):
+            return Reply(text, answer=number)
+    extra = _only(name for name in options.extras if means(text, name))
+    return Reply(text, option=extra) if extra else None
+
+
+def loosely(text: str, options: Options) -> Reply | None:
+    """The one option that the words contain, are part of, or nearly are."""
+    if NEGATION.search(text):
+        return None
+    said = plain(gist(FINAL.sub("", text) if options.lettered and not options.names else text) or text)
+    if name := _only(name for name in options.names + options.extras if _mentions(said, name)):
+        return Reply(text, option=name)
+    words = set(said.split()) - SMALL_WORDS
+    shared = [len(words & set(plain(option).split())) for option in options.lettered]
+    if any(shared):
+        numbers = [n for n, count in enumerate(shared) if count == max(shared)]
+    else:
+        numbers = [n for n, option in enumerate(options.lettered) if _nearly(said, plain(option))]
+    return Reply(text, answer=numbers[0]) if len(numbers) == 1 else None
+
+
+def _mentions(said: str, name: str) -> bool:
+    forms = [plain(each) for each in wordings(name)]
+    return any(f" {form} " in f" {said} " or fuzz.ratio(said, form) >= NEAR_ENOUGH for form in forms)
+
+
+def _nearly(said: str, option: str) -> bool:
+    if any(character.isdigit() for character in said):
+        return False  # 1066 is not nearly 1166
+    return fuzz.ratio(said, option) >= NEAR_ENOUGH or sounds_alike(said, option)
+
+
+def _as_typed(text: str) -> str:
+    """Keeps the marks that tell "C++" from "C", and "-1" from "1"."""
+    return text.casefold().strip().rstrip(".!?")
+
+
+def _only(names: Iterable[str]) -> str | None:
+    found = list(names)
+    return found[0] if len(found) == 1 else None

@@ -1,0 +1,90 @@
+"""The many ways of saying one thing, from content/phrases.toml."""
+
+import re
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+
+from rapidfuzz import fuzz, process
+
+from voicehost import paths
+from voicehost.judge import gist, plain
+
+TO_THE_HOST = re.compile(r"\W*(?:(?:hey|hi|ok|okay|oh|um|uh|er|sorry|please)\W+)*host\b\W*(.*)", re.I | re.S)
+# Recognisers write "our" in several ways.
+OUR_ANSWER = re.compile(
+    r".*\b(?:our|are|hour|r|my|final) (?:final )?answer(?:'?s\b|\W* is\b|\b)\W*(.*)", re.I | re.S
+)
+NAMING = " ..."  # ends a wording that a name follows
+NEAR_ENOUGH = 82  # of 100: a slip of the finger or of the ear, but not another command
+FOR_THE_RECOGNISER = 2  # wordings of each command; more would slow every turn
+
+ALPHABET = ["alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel", "india", "juliet", "kilo", "lima", "mike", "november", "oscar", "papa", "quebec", "romeo", "sierra", "tango", "uniform", "victor", "whiskey", "xray", "yankee", "zulu"]
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    about: str = ""  # the words after "add", "drop" or "swap"
+
+
+@cache
+def _phrases() -> dict[str, dict[str, list[str]]]:
+    return tomllib.loads((paths.CONTENT / "phrases.toml").read_text(encoding="utf-8"))
+
+
+def wordings(option: str) -> list[str]:
+    return [option, *_phrases()["options"].get(option, ())]
+
+
+def means(text: str, option: str) -> bool:
+    return not {plain(text), plain(gist(text))}.isdisjoint(filter(None, map(plain, wordings(option))))
+
+
+@cache
+def commands() -> dict[str, str]:
+    """Each wording, in its plain form, and the command that it gives."""
+    return {plain(each): name for name, many in _phrases()["commands"].items() for each in many}
+
+
+@cache
+def spoken_commands() -> tuple[str, ...]:
+    first_few = (each for many in _phrases()["commands"].values() for each in many[:FOR_THE_RECOGNISER])
+    return tuple(f"host, {each.removesuffix(NAMING)}" for each in first_few)
+
+
+def to_the_host(text: str) -> str | None:
+    """What follows "host", if that is how the text begins."""
+    return found[1] if (found := TO_THE_HOST.fullmatch(text)) else None
+
+
+def command(words: str) -> Command:
+    """The command in the words after "host"; "unknown" if there is none."""
+    said = plain(words)
+    if said in commands():
+        return Command(commands()[said])
+    for name, many in _phrases()["commands"].items():
+        for lead in (each.removesuffix(NAMING) for each in many if each.endswith(NAMING)):
+            if found := re.fullmatch(
+                rf"(?:please\W+|can you )?{lead}\W+(.+?)(?:\W+please)?[\s.!?]*", words, re.I
+            ):
+                return Command(name, found[1])
+    if near := process.extractOne(said, list(commands()), scorer=fuzz.ratio, score_cutoff=NEAR_ENOUGH):
+        return Command(commands()[near[0]])
+    within = [wording for wording in commands() if f" {wording} " in f" {said} "]
+    return Command(commands()[max(within, key=len)] if within else "unknown")
+
+
+def our_answer(text: str) -> str | None:
+    """What follows "our answer is", if that was said."""
+    return found[1] if (found := OUR_ANSWER.fullmatch(text)) else None
+
+
+def unspelled(text: str, fewest: int = 3) -> str:
+    """The word that "C, A, T" or "charlie alpha tango" spells, or else the text as it is."""
+    words = re.findall(r"\w+", text.lower())
+    if len(words) >= fewest and all(
+        (len(word) == 1 and word.isalpha()) or word in ALPHABET for word in words
+    ):
+        return "".join(word[0] for word in words)
+    return text

@@ -1,0 +1,116 @@
+"""What some words come to as a reply to one ask. Unclear, invalid and wrong are different things."""
+
+from dataclasses import replace
+
+from voicehost.cues import Ask, Guess, Options, Reply, Say, Seat, say
+from voicehost.host import options, phrases
+from voicehost.host.outcome import Again, Outcome
+from voicehost.host.stage import Words
+from voicehost.judge import Judge, gist, plain
+
+LONGEST_ANSWER = 8  # words; any more is somebody talking, unless it holds an answer
+OFFER_SPELLING_AFTER = 3
+
+
+class Understanding:
+    def __init__(self, judge: Judge, ask: Ask) -> None:
+        self.judge, self.ask, self.expects = judge, ask, ask.expects
+        self.unclear = 0
+        self.vague = ""  # an answer that the host has asked to hear more of
+        self.conferring = ask.conferring
+        if isinstance(self.expects, Guess):
+            judge.prepare(self.expects.answers)
+
+    @property
+    def patient(self) -> bool:
+        return (
+            self.expects.free if isinstance(self.expects, Options) else self.unclear >= OFFER_SPELLING_AFTER
+        )
+
+    def expected(self) -> tuple[str, ...]:
+        if isinstance(self.expects, Options):
+            return tuple(options.expected(self.expects))
+        answers = (text for answer in self.expects.answers for text in (answer.text, *answer.aliases))
+        return (*answers, *self.expects.earlier, "buzz" if self.ask.race else "pass")
+
+    def is_on_the_card(self, text: str) -> bool:
+        answers = self.expects.answers if isinstance(self.expects, Guess) else ()
+        return any(
+            plain(text) == plain(each) for answer in answers for each in (answer.text, *answer.aliases)
+        )
+
+    def is_plain(self, text: str) -> bool:
+        """Safe to take even if it interrupts the prompt."""
+        if isinstance(self.expects, Options):
+            return options.plainly(text, self.expects) is not None
+        return self.is_on_the_card(gist(text)) and not self.conferring
+
+    def command(self, words: Words) -> phrases.Command | None:
+        """Commands begin with "host", since any word may be an answer. Among a few options they need not."""
+        closed = isinstance(self.expects, Options)
+        if self.is_on_the_card(words.text) or (closed and self.is_plain(words.text)):
+            return None
+        if (rest := phrases.to_the_host(words.text)) is not None:
+            return None if closed and self.is_plain(rest) else phrases.command(rest)
+        if closed and (words.typed or not (self.conferring or words.during)):
+            return phrases.Command(name) if (name := phrases.commands().get(plain(words.text))) else None
+        return None
+
+    def of(self, words: Words, seat: Seat) -> Outcome:
+        if isinstance(self.expects, Options):
+            outcome = self._option(words, self.expects, seat)
+        else:
+            outcome = self._guess(words, self.expects, seat)
+        return replace(outcome, typed=words.typed) if isinstance(outcome, Reply) else outcome
+
+    def _option(self, words: Words, choices: Options, seat: Seat) -> Outcome:
+        text = phrases.to_the_host(words.text) or words.text
+        if reply := options.plainly(words.text, choices) or options.plainly(text, choices):
+            return reply
+        if self.conferring and not words.typed:
+            return None
+        if choices.free and gist(text):
+            return Reply(text)
+        if reply := options.loosely(text, choices):
+            return reply
+        if not gist(text):
+            return self._unclear(seat)
+        self.unclear += 1
+        if not choices.names:
+            return Again((say("host.which_letter", "already", player=seat.name),))
+        return Again((say("host.which_option", "already", options=choices.names), *self._keyboard(words)))
+
+    def _guess(self, words: Words, card: Guess, seat: Seat) -> Outcome:
+        text = words.text
+        if self.conferring:
+            if (answer := phrases.our_answer(text)) is None and not words.typed:
+                return None
+            text, self.conferring = text if answer is None else answer, False
+        if not self.is_on_the_card(text):
+            if phrases.means(text, "no answer"):
+                return Reply()
+            if phrases.means(text, "got one"):
+                return Reply(request="swap") if "swap" in self.ask.requests else self._unclear(seat)
+            text = phrases.unspelled(text)
+        return self._judged(text, card, seat)
+
+    def _judged(self, text: str, card: Guess, seat: Seat) -> Outcome:
+        question, heard = self.ask.question or "", gist(text)
+        verdict = self.judge.verdict(text, card.answers, question, final=bool(self.vague))
+        if verdict.kind == "match":
+            return Reply(heard or text, verdict.answer)
+        if not heard or len(heard.split()) > LONGEST_ANSWER:
+            return self._unclear(seat)
+        if verdict.kind == "ask":
+            self.vague = heard
+            return Again((say("host.more", "already", heard=heard),))
+        return Reply(heard, repeat=any(self.judge.same(heard, earlier, question) for earlier in card.earlier))
+
+    def _unclear(self, seat: Seat) -> Again:
+        self.unclear += 1
+        if self.unclear < OFFER_SPELLING_AFTER:
+            return Again((say("host.again_by_name" if seat.name else "host.again", player=seat.name),))
+        return Again((say("host.spell_it" if isinstance(self.expects, Guess) else "host.type_it"),))
+
+    def _keyboard(self, words: Words) -> tuple[Say, ...]:
+        return (say("host.type_it"),) if self.unclear >= OFFER_SPELLING_AFTER and not words.typed else ()

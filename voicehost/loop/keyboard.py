@@ -1,0 +1,100 @@
+"""Typed lines, and single keys that stand for words. A thread only moves characters."""
+
+import _thread
+import codecs
+import os
+import queue
+import re
+import sys
+import threading
+import time
+from collections.abc import Mapping
+from contextlib import ExitStack, suppress
+from typing import Self
+
+LONGEST_LINE = 1000  # characters; the rest is dropped
+LATE_KEY = 1.0  # seconds in which the loser's buzzer key is not the start of a typed answer
+END, INTERRUPT, ERASE, ERASE_LINE = "\x04", "\x03", "\x7f\b", "\x15"
+CURSOR_KEY = re.compile(r"\x1b[\[O][\d;]*[~A-Za-z]")
+
+
+class Keyboard:
+    """At a terminal it edits and echoes the line itself, so that a key can act at once or stay unseen."""
+
+    def __init__(self) -> None:
+        self.keys: Mapping[str, str] = {}
+        self.secret = self.ended = False
+        self.at_terminal = False
+        self._characters: queue.SimpleQueue[str] = queue.SimpleQueue()
+        self._line = ""
+        self._late: tuple[Mapping[str, str], float] = ({}, 0)
+        self._restore = ExitStack()
+
+    def __enter__(self) -> Self:
+        self.at_terminal = bool(sys.stdin) and sys.stdin.isatty()
+        if self.at_terminal and sys.platform != "win32":
+            import termios
+            import tty
+
+            self._restore.callback(termios.tcsetattr, 0, termios.TCSAFLUSH, termios.tcgetattr(0))
+            tty.setcbreak(0, termios.TCSANOW)
+        threading.Thread(target=self._read, name="keyboard", daemon=True).start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._restore.close()
+
+    def line(self, wait: float = 0) -> str | None:
+        """The next line, if one is complete within about `wait` seconds."""
+        with suppress(queue.Empty):
+            while not self.ended:
+                if (line := self._typed(self._characters.get(timeout=wait))) is not None:
+                    return line
+        return None
+
+    def _typed(self, character: str) -> str | None:
+        if character == END:
+            self.ended = not (self.at_terminal and self._line)
+            return self._entered() if self._line and self.ended else None
+        if character == "\n":
+            return self._entered()
+        if self.at_terminal and not self._line:
+            if character in self.keys:
+                self._late = self.keys, time.monotonic() + LATE_KEY
+                return self.keys[character]
+            if character in self._late[0] and time.monotonic() < self._late[1]:
+                return None
+        if character in ERASE + ERASE_LINE:
+            kept = self._line[:-1] if character in ERASE else ""
+            self._echo("\b \b" * (len(self._line) - len(kept)))
+            self._line = kept
+        elif len(self._line) < LONGEST_LINE and (character.isprintable() or character.isspace()):
+            self._line += " " if character.isspace() else character
+            self._echo(self._line[-1])
+        return None
+
+    def _entered(self) -> str:
+        line, self._line = self._line.strip(), ""
+        self._echo("\n")
+        return self.keys.get(line, line)
+
+    def _echo(self, text: str) -> None:
+        if self.at_terminal and not self.secret:
+            print(text, end="", file=sys.stderr, flush=True)
+
+    def _read(self) -> None:
+        decoder = codecs.getincrementaldecoder("utf-8")("replace")
+        with suppress(OSError):
+            while data := self._more():
+                for character in CURSOR_KEY.sub("", decoder.decode(data)):
+                    self._characters.put(character)
+        self._characters.put(END)
+
+    def _more(self) -> bytes:
+        if sys.platform == "win32" and self.at_terminal:
+            import msvcrt
+
+            if (key := msvcrt.getwch()) == INTERRUPT:
+                _thread.interrupt_main()
+            return key.replace("\r", "\n").encode(errors="replace")
+        return os.read(0, 4096)  # not sys.stdin, whose lock a waiting thread would hold at exit

@@ -1,0 +1,1 @@
+"""What outlasts a run: the journal of each game, its replay, the settings and the history."""

@@ -1,0 +1,127 @@
+"""Runs a game's generator against its record. Playing on, resuming and undoing are all the same replay."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from voicehost.cards import Card
+from voicehost.cues import MOVES, Ask, Checkpoint, Draw, Play, Reply, Result, Roll, Say, say
+from voicehost.problems import Problem
+from voicehost.saves.record import Record, prompt_of
+
+Rules = Callable[[Mapping[str, Any]], Play[Result]]  # plays on from a checkpoint's state
+
+
+class Misfit(Exception):
+    """The record is not one that these rules could have made."""
+
+
+class Playthrough:
+    def __init__(self, record: Record, rules: Rules, chance: Random) -> None:
+        self.record, self._rules, self._chance = record, rules, chance
+        self._warned = False
+        self.restarted = False  # the round had to begin again
+        self.lines: list[Say] = []  # what the game has said since the last reply
+        self.drawn: list[Card] = []  # likewise
+        self.next: Ask | Result
+        self._replay()
+
+    def reply(self, reply: Reply) -> None:
+        """The reply is on disk before there is anything to announce."""
+        assert isinstance(self.next, Ask)
+        self.record.add_reply(self.next, replace(reply, number=len(self.record.steps)))
+        self._run(self._take_reply(self.next))
+
+    def undo(self) -> Reply | None:
+        """Takes back the last move, and returns it."""
+        moves = [step.reply for step in self.record.steps if step.kind in MOVES]
+        if not moves:
+            return None
+        self.record.undo(moves[-1].number)
+        self._replay()
+        return moves[-1]
+
+    def amend(self, reply: Reply, keep_later: bool) -> None:
+        self.record.amend(reply, keep_later)
+        self._replay()
+
+    def warnings(self) -> list[Say]:
+        """Says once that the game is not being saved, and once that it is again."""
+        failure = self.record.journal.failure
+        if bool(failure) == self._warned:
+            return []
+        self._warned = bool(failure)
+        return [say("host.not_saved", "fault", reason=failure) if failure else say("host.saved_again")]
+
+    def _replay(self) -> None:
+        """From as early as the record fits, since a challenge reaches back into the round before."""
+        starts = sorted(self.record.checkpoints)
+        if not any(map(self._fits_from, starts)):
+            self.record.undo(starts[-1])
+            self.restarted = True
+            if not self._fits_from(starts[-1]):
+                raise Problem(f"The saved game {self.record.journal.path} does not fit this version's rules.")
+
+    def _fits_from(self, start: int) -> bool:
+        point = self.record.checkpoints[start]
+        self._replies, self._used = start, Counter[str](point["used"])
+        self.lines, self.drawn = [], []
+        try:
+            self._game = self._rules(point["state"])
+        except (KeyError, TypeError):
+            return False
+        try:
+            self._run(None)
+        except Misfit:
+            return False
+        return True
+
+    def _run(self, given: object) -> None:
+        """Goes on to the first ask that has no reply yet, or to the end."""
+        while True:
+            try:
+                cue, given = self._game.send(given), None
+            except StopIteration as end:
+                self.next = end.value
+                return
+            match cue:
+                case Say():
+                    self.lines.append(cue)
+                case Draw(deck):
+                    cards = self.record.hand[deck]
+                    self.drawn.append(given := cards[self._use(deck) % len(cards)])
+                case Roll(sides):
+                    given = self._roll(sides)
+                case Checkpoint(state):
+                    self._checkpoint(state)
+                case Ask() if self._replies < len(self.record.steps):
+                    given = self._take_reply(cue)
+                case Ask():
+                    self.next = cue
+                    return
+
+    def _take_reply(self, ask: Ask) -> Reply:
+        step = self.record.steps[self._replies]
+        if step.prompt != prompt_of(ask):
+            raise Misfit
+        self._replies += 1
+        self.lines, self.drawn = [], []
+        return step.reply
+
+    def _use(self, supply: str) -> int:
+        self._used[supply] += 1
+        return self._used[supply] - 1
+
+    def _roll(self, sides: int) -> int:
+        if (number := self._use(f"die {sides}")) == len(self.record.rolls[sides]):
+            self.record.add_roll(sides, self._chance.randint(1, sides))
+        return self.record.rolls[sides][number]
+
+    def _checkpoint(self, state: dict[str, Any]) -> None:
+        point = {"state": state, "used": dict(self._used)}
+        if self._replies not in self.record.checkpoints:
+            self.record.add_checkpoint(self._replies, point)
+        elif self.record.checkpoints[self._replies] != point:
+            raise Misfit

@@ -1,0 +1,53 @@
+"""Gives simulated players voices and places in a simulated room."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+
+import numpy as np
+
+from voicehost.events import Asked, Event, Said, Screen
+from voicehost.samples import PLAY_RATE, RATE, Samples, resample
+from voicehost.sim.room import SimulatedRoom
+from voicehost.speech.renderer import Speech
+
+THINKING = (0.4, 0.9)  # seconds
+SLOWER_ON_THE_BUZZER = (0.3, 0.5)
+RIVAL_SHOUT = "Oh, I know!"
+
+
+class Cast:
+    """A screen that talks back: when the host starts listening, somebody in the room speaks.
+
+    `speech` needs a speaker called "0" and one called "1", and `sides` gives each team's or player's.
+    """
+
+    def __init__(
+        self,
+        room: SimulatedRoom,
+        speech: Speech,
+        reply: Callable[[Asked], str],
+        sides: Mapping[str, int],
+        chance: Random,
+        audience: Sequence[Screen] = (),
+    ) -> None:
+        self._room, self._speech, self._reply, self._sides = room, speech, reply, sides
+        self._chance, self._audience = chance, audience
+
+    def show(self, event: Event) -> None:
+        if not isinstance(event, Asked):
+            return
+        race = event.kind == "face_off" and not event.team
+        name = self._chance.choice(list(self._sides)) if race else event.team or event.player or ""
+        side, delay, text = self._sides.get(name, 0), self._chance.uniform(*THINKING), self._reply(event)
+        self.speak(side, text, delay)
+        if race:
+            self.speak(1 - side, RIVAL_SHOUT, delay + self._chance.uniform(*SLOWER_ON_THE_BUZZER))
+        for screen in self._audience:
+            screen.show(Said(text, event.player or name or "player"))
+
+    def speak(self, side: int, text: str, delay: float = 0.0) -> None:
+        self._room.speak(side, self._voice(side, text), delay)
+
+    def _voice(self, side: int, text: str) -> Samples:
+        sentences = [future.result() for future in self._speech.render(text, str(side % 2))]
+        return resample(np.concatenate(sentences), PLAY_RATE, RATE)

@@ -6,135 +6,113 @@ other voice: before the sound check that is everybody's, and afterwards an onloo
 
 from collections.abc import Callable
 
-import numpy as np
-
 from voicehost.hearing import Recogniser, pauses
-from voicehost.hearing.echo import LONGEST_LAG, Canceller, is_echo
+from voicehost.hearing.echo import Canceller
 from voicehost.hearing.race import Race
 from voicehost.hearing.recent import Recent
-from voicehost.hearing.separate import alone
+from voicehost.hearing.sides import Sides
 from voicehost.hearing.signal_faults import SignalFaults
-from voicehost.hearing.sound_check import Calibration, calibrate, crossed
 from voicehost.hearing.speaking import Monologues, Turn, starts
 from voicehost.hearing.spectra import decibels
 from voicehost.hearing.talk import Side, Sound, Talk
 from voicehost.hearing.turns import Buzzed, Expecting, Utterance
 from voicehost.hearing.worker import Job, Worker
-from voicehost.judge import gist, plain
 from voicehost.problems import Fault, Trouble
 from voicehost.samples import BLOCK, RATE, Block, Samples
 
 RUN_UP = RATE // 4  # of sound before a turn, which may hold a soft first consonant
 LONGEST_TURN = 12 * RATE
-LONGEST_COMMAND = 3 * RATE  # an onlooker's longer talk is not worth the recogniser's time
+LONGEST_COMMAND = 4 * RATE  # an onlooker's longer talk is not worth the recogniser's time
 UNWANTED_ENDS = RATE // 2
 OVERHEAR_EVERY = 10 * BLOCK
-NEAR = 12  # decibels under the sound check's level, for a voice that overlaps the other side's
 METER_RANGE = 60  # decibels
 METER_FALL = 0.04  # in a block
 
 
 class Ears:
     def __init__(self, load: Callable[[], Recogniser], mics: int, *, live: bool) -> None:
-        """When not `live`, the room's clock stands still for the recogniser, so that games repeat exactly."""
+        """Unless `live`, the room's clock stands still for the recogniser, so that games repeat exactly."""
         self.levels: tuple[float, ...] = (0.0,) * mics
         self._live = live
         self._worker = Worker(load)
         self._signal, self._monologues = SignalFaults(mics), Monologues()
-        self._canceller, self._talk = Canceller(mics), Talk(mics)
-        self._heard, self._played = Recent(mics), Recent()
-        self._order = list(range(mics))  # each side's microphone
-        self._calibration: Calibration | None = None
-        self._last_take: Samples | None = None
-        self._first_take: Samples | None = None
-        self._expecting = Expecting(open=False)
-        self._opened = 0
+        self._canceller, self._talk, self._heard = Canceller(mics), Talk(mics), Recent(mics)
+        self._sides, self._race = Sides(mics), Race()
+        self._expecting, self._expecting_since = Expecting(open=False), 0
         self._turns: dict[Side, Turn] = {}
-        self._race = Race()
 
     @property
     def calibrated(self) -> bool:
-        return self._calibration is not None
+        return self._sides.calibration is not None
 
     @property
     def busy(self) -> bool:
+        """Whether a player is speaking, or their words are still to be reported."""
         return any(turn.wanted for turn in self._players())
 
     @property
     def faults(self) -> frozenset[Fault]:
+        """Microphones are numbered by side."""
         faults = {
-            Fault(f.trouble, None if f.mic is None else self.side_of(f.mic)) for f in self._signal.faults
+            fault if fault.mic is None else Fault(fault.trouble, self.side_of(fault.mic))
+            for fault in self._signal.faults
         }
         faults |= {Fault(Trouble.ENDLESS_TALK, side) for side in self._monologues.sides}
         return frozenset(faults | ({Fault(Trouble.RECOGNISER)} if self._worker.broken else set()))
 
     def side_of(self, mic: int) -> int:
-        return self._order.index(mic)
+        return self._sides.mics.index(mic)
+
+    def learn(self, side: int) -> tuple[str, ...]:
+        """The last utterance was this side alone. Side 1 completes the sound check, and gives its advice."""
+        advice = self._sides.learn(side)
+        self._start_afresh()
+        return advice
+
+    def forget(self) -> None:
+        """Listens to everybody again. Call it before a second sound check: the microphones may have moved."""
+        self._sides.calibration = None
+        self._start_afresh()
 
     def expect(self, expecting: Expecting) -> None:
-        before, self._expecting = self._expecting, expecting
-        self._opened = self._heard.now
-        if not before.open and (expecting.open or expecting == before):
+        before, self._expecting, self._expecting_since = self._expecting, expecting, self._heard.now
+        same_prompt = not before.open and (expecting.open or expecting == before)
+        for turn in self._turns.values():
+            under_way = expecting.open and self._heard.now - turn.ended < pauses.EARLY
+            turn.wanted &= same_prompt or under_way or not turn.spoken
             if expecting.phrases != before.phrases:
-                for turn in self._turns.values():
-                    turn.reconsider()
-            if self._race.owed:  # buzzed during the question, and still speaking
-                return
-        else:
-            for turn in self._turns.values():
-                under_way = expecting.open and self._heard.now - turn.ended < pauses.EARLY
-                turn.wanted &= under_way or not turn.spoken
                 turn.reconsider()
-        self._race = Race()
+        if not (same_prompt and self._race.owed):  # a buzz during the question stands
+            self._race.rearm()
 
     def hear(self, block: Block) -> list[Buzzed | Utterance]:
         self._worker.check()
         self._signal.feed(block)
-        self._meter(block.mics[:, self._order])
+        mics, calibration = self._sides.mics, self._sides.calibration
+        self._meter(block.mics[:, mics])
         clean, echo = self._canceller.cancel(block.mics, block.played)
-        self._heard.add(block.at, clean[:, self._order])
-        self._played.add(block.at, block.played)
-        latest = self._heard.since(block.at - (abs(self._calibration.delay) if self._calibration else 0))
-        self._follow(self._talk.feed(latest, echo[self._order], self._calibration))
+        self._heard.add(block.at, clean[:, mics])
+        self._follow(self._talk.feed(self._heard, echo[mics], calibration))
 
         news: list[Buzzed | Utterance] = []
-        if self._calibration and (self._expecting.race or self._race.owed):
-            news += self._race.judge(self._turns, self._heard, self._calibration)
+        if calibration and self._expecting.race:
+            news += self._race.listen(self._turns, self._heard, calibration)
         for turn in sorted(self._turns.values(), key=lambda turn: turn.began):
             if turn.spoken and self._over(turn):
                 del self._turns[turn.side]
-                news += self._report(turn)
+                news += self._report(turn, turn.job) if turn.job else []
         return news
-
-    def learn(self, side: int) -> tuple[str, ...]:
-        """The last utterance was this side alone. Side 1 completes the sound check, and gives its advice."""
-        take, self._last_take = self._last_take, None
-        if side == 0:
-            self.forget()
-            self._first_take = take
-        if side == 0 or take is None or self._first_take is None or len(self._order) == 1:
-            return ()
-        takes, self._first_take = [self._first_take, take], None
-        swap = crossed(takes)
-        calibration = calibrate([take[:, ::-1] for take in takes] if swap else takes)
-        if "same_microphone" not in calibration.advice:
-            self._calibration, self._turns = calibration, {}
-            if swap:
-                self._order.reverse()
-                self._talk = Talk(2)
-        return calibration.advice
-
-    def forget(self) -> None:
-        """Listens to everybody again, as before the sound check: the microphones may have been moved."""
-        self._calibration, self._turns, self._race = None, {}, Race()
 
     def close(self) -> None:
         self._worker.close()
 
+    def _start_afresh(self) -> None:
+        self._turns, self._race, self._talk = {}, Race(), Talk(len(self.levels))
+
     def _meter(self, mics: Samples) -> None:
-        levels = (1 + decibels(float(power)) / METER_RANGE for power in mics.var(axis=0))
+        levels = [1 + decibels(float(power)) / METER_RANGE for power in mics.var(axis=0)]
         self.levels = tuple(
-            max(new, old - METER_FALL, 0) for new, old in zip(levels, self.levels, strict=True)
+            min(max(new, old - METER_FALL, 0.0), 1.0) for new, old in zip(levels, self.levels, strict=True)
         )
 
     def _players(self) -> list[Turn]:
@@ -154,82 +132,57 @@ class Ears:
                     del self._turns[side]
         players = self._players()
         self._monologues.follow(players, now)
-        if len(players) == 2 and all(turn.ended > other.began for turn, other in (players, players[::-1])):
+        if len(players) == 2 and max(turn.began for turn in players) < min(turn.ended for turn in players):
             players[0].overlapped = players[1].overlapped = True
-        if self.calibrated and players and (same_voice := self._turns.pop(None, None)):
-            same_voice.reconsider()
+        if self.calibrated and players and (anybody := self._turns.pop(None, None)):
+            anybody.hand_over(players)
 
     def _over(self, turn: Turn) -> bool:
         """Starts recognising early in a silence, and lets the words decide how long the silence must be."""
         now = self._heard.now
-        silence, cut = now - turn.ended, now - turn.began >= LONGEST_TURN
-        if self._onlooker(turn) and turn.ended - turn.began > LONGEST_COMMAND:
+        silence, turn.cut = now - turn.ended, now - turn.began >= LONGEST_TURN
+        if self._race.beaten(turn) or (self._onlooker(turn) and turn.ended - turn.began > LONGEST_COMMAND):
             turn.wanted = False
         if not turn.wanted:
             turn.reconsider()
-            return silence >= UNWANTED_ENDS or cut
+            return turn.cut or silence >= UNWANTED_ENDS
         # With the clock stopped, an early start would gain nothing.
-        if not turn.job and (silence >= (pauses.EARLY if self._live else pauses.SURE) or cut):
-            turn.job = self._worker.submit(self._job(turn))
+        if not turn.job and (turn.cut or silence >= (pauses.EARLY if self._live else pauses.SURE)):
+            turn.job = self._submit(turn, final=True)
         if not turn.job:
             if now % OVERHEAR_EVERY < BLOCK and self._players() == [turn] and not turn.overlapped:
-                self._worker.submit(self._job(turn, final=False))
+                self._submit(turn, final=False)
             return False
-        turn.cut = cut
         if not self._live:
             self._worker.wait(turn.job)
         if not turn.job.done.is_set():
             return False
         turn.pause = turn.pause or pauses.pause_after(turn.job.text, self._expecting)
-        return cut or (silence >= turn.pause and not turn.resuming(now))
+        return turn.cut or (silence >= turn.pause and not turn.resuming(now))
 
-    def _job(self, turn: Turn, final: bool = True) -> Job:
-        return Job(self._voice(turn), self._expecting.phrases + self._expecting.commands, final)
+    def _take(self, turn: Turn) -> Samples:
+        return self._heard.since(turn.began - RUN_UP, until=turn.ended + pauses.EARLY)
 
-    def _voice(self, turn: Turn) -> Samples:
-        audio = self._heard.since(turn.began - RUN_UP)[: turn.ended - turn.began + RUN_UP + pauses.EARLY]
-        if turn.side is not None and turn.overlapped and self._calibration:
-            return alone(audio, turn.side, self._calibration)
-        return np.ascontiguousarray(audio[:, audio.var(axis=0).argmax() if turn.side is None else turn.side])
+    def _submit(self, turn: Turn, *, final: bool) -> Job:
+        expected = self._expecting.phrases + self._expecting.commands
+        return self._worker.submit(Job(self._sides.voice(turn, self._take(turn)), expected, final))
 
-    def _report(self, turn: Turn) -> list[Buzzed | Utterance]:
-        if not turn.job:
-            return []
-        length, text = turn.ended - turn.began, turn.job.text
-        take = self._heard.since(turn.began - RUN_UP)[: RUN_UP + length + pauses.EARLY]
-        played = self._played.since(turn.began - RUN_UP - LONGEST_LAG)[: LONGEST_LAG + len(turn.job.speech)]
-        text = "" if (echoed := is_echo(turn.job.speech, played)) else text
-        side, news = turn.side, []
+    def _report(self, turn: Turn, job: Job) -> list[Buzzed | Utterance]:
+        take, side, news = self._take(turn), turn.side, []
         if side not in self._race.owed:
-            side = self._speaker(turn, take)
-            interrupting = not self._expecting.open or turn.ended <= self._opened
-            if echoed or (interrupting and not text):
+            side = self._sides.speaker(turn, take)
+            if not job.text and (not self._expecting.open or turn.ended <= self._expecting_since):
                 return []
-            if self.calibrated and side is None and not self._is_command(text):
+            if self.calibrated and side is None and not pauses.is_command(job.text, self._expecting):
                 return []
-            if self._expecting.race and side is not None and not self._race.buzzed:
-                news = self._race.award(side)  # too soft for the buzzer, but nobody else spoke
+            if self._expecting.race and side is not None and not self._race.decided:
+                news = self._race.award(side, turn.began)  # too soft for the buzzer, but nobody else spoke
         self._race.owed -= {side}
-        self._last_take = take
-        if self._calibration and side is not None and text and not turn.overlapped:
-            self._calibration = self._calibration.adapted(take, side)
+        trusted = job.text and not turn.overlapped and not self._signal.faults
+        self._sides.note(take, side if trusted else None)
         timings = {
-            "speech": length * 1000 // RATE,
-            "recognition": round(turn.job.seconds * 1000),
+            "speech": (turn.ended - turn.began) * 1000 // RATE,
+            "recognition": round(job.seconds * 1000),
             "silence": (self._heard.now - turn.ended) * 1000 // RATE,
         }
-        return [*news, Utterance(text, side, turn.began, turn.ended, timings)]
-
-    def _speaker(self, turn: Turn, take: Samples) -> Side:
-        if not self._calibration:
-            return None
-        if turn.side is not None and turn.overlapped:
-            return turn.side if decibels(turn.peak) > self._calibration.levels[turn.side] - NEAR else None
-        return self._calibration.speaker(take)
-
-    def _is_command(self, text: str) -> bool:
-        """Commands start with a word of their own, and the host knows more wordings than it lists."""
-        words = plain(gist(text)).split()
-        return len(words) > 1 and any(
-            plain(command).split()[:1] == words[:1] for command in self._expecting.commands
-        )
+        return [*news, Utterance(job.text, side, turn.began, turn.ended, timings)]

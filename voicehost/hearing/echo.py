@@ -13,15 +13,26 @@ BANDS = 20  # of 400 Hz
 TINY = 1e-10
 
 FIRST_DOUBT = 0.1  # the power of echo that each block of the path is feared to have, until it is learned
-WANDER = 0.002  # how much of the path may change in a block: people move, and clocks drift
-SMOOTHING = 0.5
+WANDER = 0.02  # how much of the path may change in a block, as people move about
+DRIFT_STEP = 0.02  # the share of a timing error that is put down to the devices' clocks
+DRIFT_CAUTION = 100  # keeps a faint echo from steering
+MOST_DRIFT = 300e-6 * BLOCK  # samples in a block
 
-LEAK_RISE, LEAK_FALL = 1.03, 0.94  # in a block: slow to rise, so that an interruption hardly moves it
-LEAST_LEAK = 0.001  # no real loudspeaker is cancelled by more than 30 dB for long
-MARGIN = 8.0  # what is left in one block can be this many times the usual
+LEAK_RISE, LEAK_FALL = 1.04, 0.94  # in a block: slow to rise, so that an interruption hardly moves it
+LEAST_LEAK, MOST_LEAK = 0.001, 30.0  # no real loudspeaker is cancelled by more than 30 dB for long
+SETTLING = 0.99  # in a block: the path earns its trust over the first ten seconds of sound
+AUDIBLE = 1e-7  # a fainter echo says nothing of the leak
+SPREAD = 0.003  # of the echo, which a distorting loudspeaker throws into every band
+MARGIN = 16.0  # what is left in one block can be this many times the usual
 
-LONGEST_LAG = 18 * BLOCK
-LIKENESS = 0.6  # a player talking over the host stays well under this
+RIPPLES = 160  # 25 Hz apart, up to where a voice's harmonics fade
+OUTLINE = 13  # a spectrum averaged over this many has lost its harmonics
+MEMORY = 0.85  # a block to the next: about a syllable
+ALIKE = 0.4  # a player talking over the host seldom reaches this, even at the host's pitch
+
+_WINDOW = np.sqrt(2 * np.hanning(BLOCK)).astype(np.float32)
+_LONG_WINDOW = np.hanning(2 * BLOCK).astype(np.float32)
+_ADVANCE = (1j * np.linspace(0, np.pi, BLOCK + 1)).astype(np.complex64)  # each frequency's phase, a sample on
 
 
 def band_powers(samples: Samples) -> Samples:
@@ -34,82 +45,107 @@ def _banded(powers: Samples) -> Samples:
     return np.asarray(powers[..., 1:].reshape(*powers.shape[:-1], BANDS, -1).sum(axis=-1) / BLOCK**2)
 
 
-_WINDOW = np.sqrt(2 * np.hanning(BLOCK)).astype(np.float32)
-
-
 class Canceller:
-    """A Kalman filter for each frequency and each block of delay.
-
-    It learns fast while it is in doubt, and hardly at all while a player is talking over the echo.
-    """
-
     def __init__(self, mics: int) -> None:
-        shape = (mics, REACH, BLOCK + 1)
-        self._path = np.zeros(shape, np.complex64)
-        self._doubt = np.full(shape, FIRST_DOUBT, np.float32)
-        self._played = np.zeros(shape[1:], np.complex64)  # spectra, newest first
-        self._last = np.zeros(BLOCK, np.float32)
-        self._unexplained = np.zeros((mics, BLOCK + 1), np.float32)
+        self._path, self._likeness = _Path(mics), _Likeness(mics)
         self._leak = np.ones((mics, BANDS), np.float32)
+        self._least_leak = 1.0
         self._silent_for = REACH + 1
-        self._turn = 0
 
     def cancel(self, mics: Samples, played: Samples) -> tuple[Samples, Samples]:
         """The block without its echo, and the most that may be left, by microphone and band."""
         self._silent_for = 0 if played.any() else self._silent_for + 1
         if self._silent_for > REACH:
             return mics, np.zeros_like(self._leak)
-        self._played[1:] = self._played[:-1]
-        self._played[0] = np.fft.rfft(np.concatenate([self._last, played]))
-        self._last = played
-
         heard = mics.T
-        clean = heard - np.fft.irfft((self._path * self._played).sum(axis=1))[:, BLOCK:].astype(np.float32)
-        clean[~heard.any(axis=1)] = 0  # a dead microphone must not unlearn its path
-        power, strength = np.abs(self._played) ** 2, np.abs(self._path) ** 2
-        echo = _banded(((strength + self._doubt) * power).sum(axis=1)) / 2
-        self._learn(clean, power, strength)
-        left = self._left(band_powers(clean), echo)
-        worse = (clean**2).sum(axis=1, keepdims=True) > 2 * (heard**2).sum(axis=1, keepdims=True)
-        return np.where(worse, heard, clean).T, left
-
-    def _learn(self, clean: Samples, power: Samples, strength: Samples) -> None:
-        error = np.fft.rfft(np.concatenate([np.zeros_like(clean), clean], axis=1))
-        self._unexplained += SMOOTHING * (np.abs(error) ** 2 - self._unexplained)
-        gain = self._doubt / ((self._doubt * power).sum(axis=1) + 2 * self._unexplained + TINY)[:, None]
-        self._path += gain * (self._played.conj() * error[:, None])
-        self._doubt *= 1 - gain * power / 2 - WANDER
-        self._doubt += WANDER * (strength + strength.mean(axis=1, keepdims=True) / 10)
-        # Each block of the path must stay a block long. Trimming them in turn is cheaper, and enough.
-        self._turn = (self._turn + 1) % 4
-        some = self._path[:, self._turn :: 4]
-        some[:] = np.fft.rfft(np.fft.irfft(some)[..., :BLOCK], 2 * BLOCK)
+        clean, echo = self._path.subtract(heard, played)
+        left = self._left(band_powers(clean), echo + SPREAD * echo.sum(axis=1, keepdims=True))
+        worse = clean.var(axis=1) > 2 * heard.var(axis=1)  # the path has changed
+        clean[worse] = heard[worse]
+        left[self._likeness.feed(clean, played) > ALIKE] = np.inf
+        return clean.T, left
 
     def _left(self, clean: Samples, echo: Samples) -> Samples:
         """Follows the share of the echo that usually gets through."""
-        step = np.where(clean > self._leak * echo, LEAK_RISE, LEAK_FALL)
-        self._leak = np.clip(self._leak * np.where(echo > 1e-7, step, 1), LEAST_LEAK, 1).astype(np.float32)
+        self._leak *= np.where(clean > self._leak * echo, LEAK_RISE, LEAK_FALL) ** (echo > AUDIBLE)
+        self._least_leak = max(SETTLING * self._least_leak, LEAST_LEAK)
+        self._leak = self._leak.clip(self._least_leak, MOST_LEAK)
         return MARGIN * self._leak * echo
 
 
-def is_echo(heard: Samples, played: Samples) -> bool:
-    """Whether a sound has the loudspeaker's own tune. `played` starts `LONGEST_LAG` before `heard`.
+class _Path:
+    """The way from loudspeaker to microphones: a Kalman filter for each frequency and each block of delay.
 
-    This catches what fools the canceller: the volume turned up, a loudspeaker moved or distorting.
+    It learns fast while it is in doubt, and hardly at all while a player is talking over the echo.
     """
-    return bool(played.any()) and _likeness(heard, played) > LIKENESS
+
+    def __init__(self, mics: int) -> None:
+        self._response = np.zeros((mics, REACH, BLOCK + 1), np.complex64)
+        self._doubt = np.full(self._response.shape, FIRST_DOUBT, np.float32)
+        self._unexplained = np.zeros((mics, BLOCK + 1), np.float32)
+        self._drift = np.zeros(mics, np.float32)
+        self._played = np.zeros((REACH, BLOCK + 1), np.complex64)  # newest first
+        self._last = np.zeros(BLOCK, np.float32)
+        self._blocks = 0
+
+    def subtract(self, heard: Samples, played: Samples) -> tuple[Samples, Samples]:
+        """Each microphone's row without the echo, and the echo's power in each band."""
+        self._played[1:] = self._played[:-1]
+        self._played[0], self._last = np.fft.rfft(np.concatenate([self._last, played])), played
+        echo = (self._response * self._played).sum(axis=1)
+        clean = (heard - np.fft.irfft(echo)[:, BLOCK:]).astype(np.float32)
+        clean[~heard.any(axis=1)] = 0  # a dead microphone must not unlearn its path
+        power, strength = np.abs(self._played) ** 2, np.abs(self._response) ** 2
+        echo_power = _banded(((strength + self._doubt) * power).sum(axis=1) / 2)
+
+        error = np.fft.rfft(np.concatenate([np.zeros_like(clean), clean], axis=1))
+        self._unexplained = (self._unexplained + np.abs(error) ** 2) / 2
+        surprise = (self._doubt * power).sum(axis=1) + 2 * self._unexplained + TINY
+        gain = self._doubt / surprise[:, None]
+        self._response += gain * (self._played.conj() * error[:, None])
+        self._doubt *= 1 - gain * power / 2 - WANDER
+        self._doubt += WANDER * (strength + strength.mean(axis=1, keepdims=True) / 4)
+        self._follow_drift(error / np.sqrt(surprise), _ADVANCE * echo / np.sqrt(surprise))
+        self._trim()
+        return clean, echo_power
+
+    def _follow_drift(self, error: np.ndarray, slope: np.ndarray) -> None:
+        """An error in step with the echo's slope means that the echo is sliding in time."""
+        slid = (error * slope.conj()).real.sum(axis=1) / (
+            (np.abs(slope) ** 2).sum(axis=1) / 2 + DRIFT_CAUTION
+        )
+        self._drift = (self._drift + DRIFT_STEP * slid).clip(-MOST_DRIFT, MOST_DRIFT)
+        self._response *= np.exp(_ADVANCE * self._drift[:, None, None])
+
+    def _trim(self) -> None:
+        """Each part of the response must stay a block long. A quarter of them at a time is enough."""
+        self._blocks += 1
+        some = self._response[:, self._blocks % 4 :: 4]
+        some[:] = np.fft.rfft(np.fft.irfft(some)[..., :BLOCK], 2 * BLOCK)
 
 
-def _likeness(heard: Samples, played: Samples) -> float:
-    ours, theirs = _harmonics(played), _harmonics(heard)
-    shifts = (ours[lag : lag + len(theirs)] for lag in range(len(ours) - len(theirs) + 1))
-    return max(float(np.vdot(one, theirs) / (np.linalg.norm(one) + TINY)) for one in shifts) / (
-        float(np.linalg.norm(theirs)) + TINY
-    )
+class _Likeness:
+    """How closely each microphone follows the loudspeaker's harmonics, at whatever lag fits best.
 
+    This needs no learning, so it covers for the path: at the start, or when the loudspeaker is turned up.
+    """
 
-def _harmonics(samples: Samples) -> Samples:
-    """The ripple that a voice's pitch makes in its spectrum, every 10 ms. Any two voices share the rest."""
-    frames = sliding_window_view(samples, 2 * BLOCK)[:: BLOCK // 2] * np.hanning(2 * BLOCK)
-    spectra = np.abs(np.fft.rfft(frames))[:, :128] ** 0.7
-    return np.asarray(spectra[:, 4:-4] - sliding_window_view(spectra, 9, axis=1).mean(axis=2), np.float32)
+    def __init__(self, mics: int) -> None:
+        self._last = np.zeros((mics + 1, BLOCK), np.float32)
+        self._tune = np.zeros((REACH, RIPPLES), np.float32)  # newest first
+        self._shared = self._heard = self._played = np.zeros((mics, REACH))
+
+    def feed(self, heard: Samples, played: Samples) -> Samples:
+        latest = np.vstack([heard, played])
+        spectra = np.abs(np.fft.rfft(np.hstack([self._last, latest]) * _LONG_WINDOW)) ** 0.6
+        self._last = latest
+        around = sliding_window_view(spectra, OUTLINE, axis=1)[:, :RIPPLES]
+        outline = around.mean(axis=2)
+        ripples = (around[..., OUTLINE // 2] - outline) / (outline + 1e-3)
+        self._tune = np.vstack([ripples[-1], self._tune[:-1]])
+        # Only pitches that reach the microphone count: a small loudspeaker has no bass.
+        ripples, weights = ripples[:-1], outline[:-1] ** 2
+        self._shared = MEMORY * self._shared + (weights * ripples) @ self._tune.T
+        self._heard = MEMORY * self._heard + (weights * ripples**2).sum(axis=1, keepdims=True)
+        self._played = MEMORY * self._played + weights @ self._tune.T**2
+        return np.asarray((self._shared / np.sqrt(self._heard * self._played + TINY)).max(axis=1), np.float32)

@@ -2,6 +2,7 @@
 
 from voicehost.hearing.turns import Expecting
 from voicehost.judge import gist, plain
+from voicehost.judge.sound import likeness
 from voicehost.samples import RATE
 
 EARLY = 120 * RATE // 1000  # recognition starts here, in case the turn is over
@@ -11,6 +12,7 @@ PART = 700 * RATE // 1000  # the start of an expected phrase: "ice", with ice cr
 UNCLEAR = 1200 * RATE // 1000  # a cough or a mumble, which an answer often follows
 THINKING = 2 * RATE
 
+CALL = 0.7  # likeness in sound
 ARTICLES = frozenset({"a", "an", "the"})
 # No answer ends with one of these, unless the prompt expects just that.
 DANGLING = ARTICLES | {
@@ -33,17 +35,27 @@ DANGLING = ARTICLES | {
 def pause_after(text: str, expecting: Expecting) -> int:
     whole, core = _words(text), _words(gist(text))
     if not whole:
-        return THINKING if expecting.patient else UNCLEAR
+        return (THINKING if expecting.patient else UNCLEAR) if expecting.open else SURE
     commands = [_words(command) for command in expecting.commands]
     known = commands if expecting.patient else commands + [_words(phrase) for phrase in expecting.phrases]
     said = [whole, core] if _ends_on_its_answer(text) else [whole]
     longer = any(phrase[: len(words)] == words != phrase for words in said if words for phrase in known)
     if any(words in known for words in said):
         return PART if longer else SURE
-    calling = any(whole[-1:] == command[:1] for command in commands)  # a bare "host"
+    # Alone, the word that starts a command is easily misheard: "host" as "post".
+    calls = {command[0] for command in commands if len(command) > 1}
+    calling = whole[-1] in calls or (
+        len(whole) == 1 and any(likeness(whole[0], call) > CALL for call in calls)
+    )
     if expecting.patient or calling or not core or not _ends_on_its_answer(text) or whole[-1] in DANGLING:
         return THINKING
     return PART if longer else FINISHED
+
+
+def is_command(text: str, expecting: Expecting) -> bool:
+    """Judged by the first word alone, because the host knows more wordings than it lists."""
+    words = _words(gist(text))
+    return len(words) > 1 and any(_words(command)[:1] == words[:1] for command in expecting.commands)
 
 
 def _words(text: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""One prompt's race to speak: whose buzz it is, and so whose words are wanted."""
+"""The race to speak: whose buzz it is, and so whose words are wanted."""
 
 from voicehost.hearing.buzzer import Buzzer
 from voicehost.hearing.recent import Recent
@@ -9,47 +9,49 @@ from voicehost.hearing.turns import Buzzed
 from voicehost.samples import BLOCK, RATE
 
 RUN_UP = RATE // 2  # the buzzer listens from this long before the first voice
+LATE_SHOUT = RATE  # a rival who starts this soon after the buzz was still racing, whatever the host is doing
 
 
 class Race:
     """The buzzer runs only once somebody is known to be speaking, so the host cannot set it off."""
 
     def __init__(self) -> None:
-        self.buzzed: Buzzed | None = None
+        self._winner, self._won_at = 0, -LATE_SHOUT
+        self.rearm()
+
+    def rearm(self) -> None:
+        self.decided = False
         self.owed: set[int] = set()  # the sides that have buzzed, and whose words have not been reported
         self._buzzer: Buzzer | None = None
         self._start = 0
 
-    def judge(self, turns: dict[Side, Turn], recent: Recent, calibration: Calibration) -> list[Buzzed]:
-        """Starts a turn for a buzz that has none yet, and marks a rival's as unwanted."""
-        news = [] if self.buzzed else self._listen(turns, recent, calibration)
-        for turn in turns.values():
-            if self.owed and turn.side not in self.owed and turn.spoken:
-                turn.wanted = False
-        return news
-
-    def award(self, side: int, dead_heat: bool = False) -> list[Buzzed]:
-        self.buzzed = Buzzed(side, dead_heat)
-        self.owed = {0, 1} if dead_heat else {side}
-        return [self.buzzed]
-
-    def _listen(self, turns: dict[Side, Turn], recent: Recent, calibration: Calibration) -> list[Buzzed]:
-        starts = [
-            turn.began for turn in turns.values() if turn.side is not None and turn.spoken and turn.wanted
-        ]
-        if not starts:
+    def listen(self, turns: dict[Side, Turn], recent: Recent, calibration: Calibration) -> list[Buzzed]:
+        """Also starts a turn for a buzz that has none yet."""
+        players = [turn for turn in turns.values() if turn.side is not None and turn.spoken]
+        starts = [turn.began for turn in players if turn.wanted]
+        if self.decided or not starts:
             self._buzzer = None
             return []
-        start = recent.now - BLOCK
+        unheard = recent.now - BLOCK
         if not self._buzzer:
-            self._buzzer, self._start = Buzzer(calibration), (start := min(starts) - RUN_UP)
-        buzz = self._buzzer.feed(recent.since(start))
-        if not buzz:
+            self._buzzer = Buzzer(calibration)
+            self._start = unheard = min(starts) - RUN_UP
+        if not (buzz := self._buzzer.feed(recent.since(unheard))):
             return []
-        if buzz.first in turns and not turns[buzz.first].wanted:  # still talking from an earlier prompt
-            return self.award(1 - buzz.first)
-        news = self.award(buzz.first, buzz.dead_heat)
+        if len(starts) < len(players):  # one side is still talking from an earlier prompt, and is not racing
+            return self.award(int(turns[1].wanted), starts[0])
+        news = self.award(buzz.first, self._start + buzz.at, buzz.dead_heat)
         for side in self.owed:
-            turn = turns.setdefault(side, Turn(side, self._start + buzz.at, recent.now))
-            turn.spoken = turn.wanted = True
+            turns.setdefault(side, Turn(side, self._start + buzz.at, recent.now)).spoken = True
         return news
+
+    def award(self, side: int, at: int, dead_heat: bool = False) -> list[Buzzed]:
+        self.decided, self.owed = True, {0, 1} if dead_heat else {side}
+        if not dead_heat:
+            self._winner, self._won_at = side, at
+        return [Buzzed(side, dead_heat)]
+
+    def beaten(self, turn: Turn) -> bool:
+        if self.owed:
+            return turn.side not in self.owed
+        return turn.side != self._winner and turn.began < self._won_at + LATE_SHOUT

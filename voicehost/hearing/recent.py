@@ -4,17 +4,21 @@ import numpy as np
 
 from voicehost.samples import BLOCK, RATE, Samples
 
-KEPT = 16 * RATE  # the longest turn, and the pause after it
+KEPT = 30 * RATE  # the longest turn, and the longest wait for the recogniser
 
 
 class Recent:
-    def __init__(self, *columns: int) -> None:
+    def __init__(self, mics: int) -> None:
         self.now = 0
-        self._ring = np.zeros((KEPT, *columns), np.float32)
+        self._ring = np.zeros((KEPT, mics), np.float32)
 
     def add(self, at: int, block: Samples) -> None:
         self.now = at + BLOCK
         self._ring[np.arange(at, self.now) % KEPT] = block
 
-    def since(self, start: int) -> Samples:
-        return self._ring.take(np.arange(max(start, self.now - KEPT), self.now), axis=0, mode="wrap")
+    def since(self, start: int, until: int | None = None) -> Samples:
+        """What is too old to have been kept is silence."""
+        times = np.arange(start, self.now if until is None else min(until, self.now))
+        samples = self._ring.take(times % KEPT, axis=0)
+        samples[times < self.now - KEPT] = 0
+        return samples

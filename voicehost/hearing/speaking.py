@@ -16,6 +16,7 @@ SPEECH_STARTS, SPEECH_GOES_ON = 0.5, 0.3
 SPEECH_LAGS = 20 * BLOCK  # the most by which a word starts before it is known for speech
 SHORTEST = 4  # strong blocks: a knock has fewer
 FORGOTTEN = 6 * BLOCK  # of silence after a sound that was not speech
+SOFT_START = RATE // 2
 HOLDS = 8 * BLOCK  # how long a new sound is given to prove to be speech
 
 ENDLESS = 20 * RATE  # of talk with no break as long as
@@ -35,18 +36,19 @@ class Turn:
     strong: int = 0
     job: Job | None = None  # recognising everything up to `ended`
     pause: int | None = None  # that those words call for
+    sounded: int = 0  # when anything was last heard, speech or not
     _vowel: int = 0  # when the latest ended
     _sound_began: int = 0
-    _sound_ended: int = 0
 
     def follow(self, sound: Sound, now: int) -> None:
-        if self.cut or sound.power < max(WEAK_OF_LEAST * sound.least, WEAK * self.peak):
+        if sound.power < max(WEAK_OF_LEAST * sound.least, WEAK * self.peak):
             return
         strong = sound.power > max(sound.least, STRONG * self.peak)
-        if now - self._sound_ended > BLOCK:
+        if now - self.sounded > BLOCK:
             self._sound_began = now
-        self._sound_ended = now
-        if self.spoken and (sound.speech < SPEECH_GOES_ON or (not strong and now - self._vowel > WEAK_LASTS)):
+        self.sounded = now
+        speaking = sound.speech > SPEECH_GOES_ON and (strong or now - self._vowel <= WEAK_LASTS)
+        if self.cut or (self.spoken and not speaking):
             return
         self.ended = now
         self.reconsider()
@@ -64,12 +66,18 @@ class Turn:
             self.job.wanted = False
         self.job = self.pause = None
 
+    def hand_over(self, players: list["Turn"]) -> None:
+        """This voice has proved to be a player's. If it began too softly to tell, their turn began then."""
+        self.reconsider()
+        if self.spoken and self.wanted and len(players) == 1 and players[0].began - self.began < SOFT_START:
+            players[0].began = min(players[0].began, self.began)
+
     def forgotten(self, now: int) -> bool:
         return not self.spoken and now - self.ended > FORGOTTEN
 
     def resuming(self, now: int) -> bool:
         """Whether a sound has just begun that may be the next word."""
-        return self._sound_ended == now and now - self._sound_began < HOLDS
+        return self.sounded == now and now - self._sound_began < HOLDS
 
 
 def starts(sound: Sound) -> bool:
@@ -89,7 +97,7 @@ class Monologues:
     def follow(self, turns: list[Turn], now: int) -> None:
         for turn in turns:
             began, _ = self._spans.get(turn.side, (turn.began, 0))
-            self._spans[turn.side] = began, turn.ended
+            self._spans[turn.side] = began, turn.sounded if turn.cut else turn.ended
         self._spans = {
             side: (began, ended)
             for side, (began, ended) in self._spans.items()

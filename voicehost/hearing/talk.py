@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from voicehost.hearing.echo import BANDS, band_powers
+from voicehost.hearing.recent import Recent
 from voicehost.hearing.sound_check import Calibration
 from voicehost.hearing.spectra import aligned, power
 from voicehost.hearing.voice_activity import VoiceActivity
@@ -38,10 +39,12 @@ class Talk:
         self._noise = self._lingering = np.zeros((mics, BANDS), np.float32)
         self._blocks = 0
 
-    def feed(self, latest: Samples, echo: Samples, calibration: Calibration | None) -> dict[Side, Sound]:
-        """`latest` ends with the new block, and `echo` is the most that the loudspeaker has left in it."""
-        speech = self._activity.feed(latest[-BLOCK:].mean(axis=1))
-        block = (aligned(latest, calibration.delay) if calibration else latest)[-BLOCK:]
+    def feed(self, heard: Recent, echo: Samples, calibration: Calibration | None) -> dict[Side, Sound]:
+        """`echo` is the most that the loudspeaker has left in the latest block."""
+        delay = round(calibration.delay) if calibration else 0
+        latest = heard.since(heard.now - BLOCK - abs(delay))
+        block = aligned(latest, delay)[-BLOCK:] if delay else latest
+        speech = self._activity.feed(block.mean(axis=1))
         powers = band_powers(block.T)
         self._follow_noise(powers)
         near = np.maximum(powers - NOISE_SPREAD * self._noise - echo, 0)

@@ -1,0 +1,56 @@
+"""Which microphone is whose, and whose voice a turn was: learned in the sound check, and kept up in play."""
+
+import numpy as np
+
+from voicehost.hearing.separate import alone
+from voicehost.hearing.sound_check import Calibration, calibrate, crossed
+from voicehost.hearing.speaking import Turn
+from voicehost.hearing.spectra import decibels
+from voicehost.hearing.talk import Side
+from voicehost.samples import Samples
+
+NEAR = 12  # decibels under the sound check's level: a softer voice behind the other side's is an onlooker
+
+
+class Sides:
+    """A take is a turn's sound, with a column for each side."""
+
+    def __init__(self, mics: int) -> None:
+        self.mics = list(range(mics))  # by side
+        self.calibration: Calibration | None = None
+        self._first: Samples | None = None
+        self._last: Samples | None = None
+
+    def learn(self, side: int) -> tuple[str, ...]:
+        take, self._last = self._last, None
+        if side == 0:
+            self.calibration, self._first = None, take
+        if side == 0 or take is None or self._first is None or len(self.mics) == 1:
+            return ()
+        takes, self._first = [self._first, take], None
+        swap = crossed(takes)
+        calibration = calibrate([take[:, ::-1] for take in takes] if swap else takes)
+        if "same_microphone" not in calibration.advice:
+            self.calibration = calibration
+            if swap:
+                self.mics.reverse()
+        return calibration.advice
+
+    def voice(self, turn: Turn, take: Samples) -> Samples:
+        """What the recogniser should hear."""
+        if self.calibration and turn.side is not None and turn.overlapped:
+            return alone(take, turn.side, self.calibration)
+        return np.ascontiguousarray(take[:, take.var(axis=0).argmax() if turn.side is None else turn.side])
+
+    def speaker(self, turn: Turn, take: Samples) -> Side:
+        if not self.calibration:
+            return None
+        if turn.side is not None and turn.overlapped:
+            return turn.side if decibels(turn.peak) > self.calibration.levels[turn.side] - NEAR else None
+        return self.calibration.speaker(take)
+
+    def note(self, take: Samples, alone_from: Side) -> None:
+        """An utterance was reported. If it was surely one side's alone, the calibration follows it."""
+        self._last = take
+        if self.calibration and alone_from is not None and take.any(axis=0).all():
+            self.calibration = self.calibration.adapted(take, alone_from)

@@ -176,7 +176,7 @@ def _contents(pack: Pack) -> str:
 
 def _print(pack: Pack, as_json: bool) -> None:
     if as_json:
-        print(export.as_json(pack.cards, ascii_only=sys.stdout.encoding.lower() != "utf-8"), end="")
+        print(export.as_json(pack.cards, ascii_only=True), end="")  # the same bytes in any terminal
     else:
         print("\n\n".join(f"{number}. {_described(card)}" for number, card in enumerate(pack.cards, 1)))
 

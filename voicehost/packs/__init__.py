@@ -1,6 +1,6 @@
 """Question packs: the bundled cards, and other people's files in whatever form they come.
 
-A file's bytes become text (`encoding`), a format's reader finds `drafts` in it, and `building` makes the cards.
+A format's reader finds `drafts` in a file, and `building` makes cards of them.
 """
 
 from voicehost.packs.family import family_friendly

@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from voicehost.packs.drafts import Draft, Entry, Flaw, QuizDraft, SurveyDraft
+from voicehost.packs.drafts import Draft, Entry, QuizDraft, SurveyDraft
 from voicehost.packs.pack import NO_CARDS, Layout, Unreadable, ambiguous
 from voicehost.packs.points import is_blank, number, with_inline_points
 from voicehost.packs.quizzes import OPTIONS
-from voicehost.packs.rows import DEEPEST_HEADER, SAMPLE, Row, is_total, mostly, stacked, trimmed
-from voicehost.packs.text import is_question, is_survey_question
+from voicehost.packs.rows import DEEPEST_HEADER, SAMPLE, Row, is_total_row, mostly, stacked, trimmed
+from voicehost.packs.text import is_question, is_survey_question, split_list
 
 _KEY = re.compile(r"[a-dA-D0-4](?:\W+[a-dA-D1-4])*")
 _RUN_ON = re.compile(r"(.+[?:]) +(\S+(?: \S+){0,4})")  # "Name a pet: Dog", with the others in the next cells
@@ -20,27 +20,32 @@ def read(rows: list[Row], layout: Layout | None) -> Iterator[Draft]:
     rows = _from_the_question(rows)
     if not rows:
         return
-    layout = layout or _layout(rows)
+    stated, layout = layout, layout or _layout(rows)
     if layout is Layout.ANSWER_A_ROW:
         for group in stacked([Row(line, [*cells, "", ""]) for line, cells in rows], 0, 1, 2):
             yield SurveyDraft(group[0].line, group[0].cells[0], [Entry(*row.cells[1:3]) for row in group])
         return
-    points_first = mostly(
-        _is_paired(cells[:0:-1]) and not _is_paired(cells[1:]) for _, cells in rows[:SAMPLE]
-    )
+    points_first = mostly(len(cells) % 2 and _is_paired(cells[:0:-1]) for _, cells in rows[:SAMPLE])
     for line, (question, *rest) in rows:
-        if layout is Layout.POINTS:
-            yield SurveyDraft(line, question, _pairs(rest, points_first))
-        elif layout is not Layout.RANKED:
+        if layout not in (Layout.POINTS, Layout.RANKED):
             yield _quiz(line, question, rest, layout)
-        elif _is_paired(rest) and not all(map(_is_number, rest)):
-            yield Flaw(line, "it seems to have points, though the other rows have none.")
+        elif _has_points(rest, layout, stated is not None):
+            yield SurveyDraft(line, question, _pairs(rest, points_first))
         else:
-            yield SurveyDraft(line, question, with_inline_points(rest))
+            yield SurveyDraft(
+                line, question, with_inline_points(split_list(rest[0]) if len(rest) == 1 else rest)
+            )
+
+
+def _has_points(cells: list[str], layout: Layout, stated: bool) -> bool:
+    """A row may plainly differ from the others, unless the user has said what they all are."""
+    if stated:
+        return layout is Layout.POINTS
+    return any(map(_is_number, cells)) if layout is Layout.POINTS else _is_paired(cells)
 
 
 def _from_the_question(rows: list[Row]) -> list[Row]:
-    """The rows of cards, without titles and totals, and without the numbers or themes left of the questions."""
+    """The cards' rows, without titles and totals, or numbers and themes to the left of the questions."""
     sample = [row.cells for row in rows[:SAMPLE] if sum(map(bool, row.cells)) > 1]
     asks = Counter(place for cells in sample for place, cell in enumerate(cells[:4]) if is_question(cell))
     worded = Counter(_first_worded(cells) for cells in sample)
@@ -49,7 +54,7 @@ def _from_the_question(rows: list[Row]) -> list[Row]:
         (place for place, count in asks.most_common(1) if count > len(sample) / 2 and not asks[left]), left
     )
     rows = [Row(line, trimmed(cells[left:])) for line, cells in rows if any(cells[left:])]
-    rows = [row for row in rows if not is_total(row.cells[0])]
+    rows = [row for row in rows if not is_total_row(row.cells[0], row.cells)]
     start = next((place for place, row in enumerate(rows[:DEEPEST_HEADER]) if _starts_a_card(row.cells)), 0)
     rows = rows[start:]
     if all(_run_on(row.cells) for row in rows):
@@ -62,12 +67,21 @@ def _first_worded(cells: list[str]) -> int:
 
 
 def _starts_a_card(cells: list[str]) -> bool:
-    return len(cells) > 2 or (len(cells) == 2 and is_question(cells[0]))
+    """Not a title, and not a header in unknown words, which shows by numbering its columns."""
+    if is_question(cells[0]):
+        return len(cells) > 1
+    return len(cells) > 2 and not any(
+        cell.replace("1", "2") in cells for cell in cells[1:4] if re.fullmatch(r"\D+1", cell)
+    )
 
 
 def _run_on(cells: list[str]) -> tuple[str, ...]:
     match = _RUN_ON.fullmatch(cells[0]) if len(cells[0]) < _LONGEST_RUN_ON else None
-    return match.groups() if match and not is_question(match[2]) and not _is_paired(cells[1:]) else ()
+    return (
+        (match[1].rstrip(":"), match[2])
+        if match and not is_question(match[2]) and not _is_paired(cells[1:])
+        else ()
+    )
 
 
 def _layout(rows: list[Row]) -> Layout:

@@ -86,6 +86,10 @@ class Builder:
         entries = [(text, entry) for entry in draft.entries if (text := card_text(entry.text))]
         if not entries:
             raise BadCard("it has no answers.")
+        if len(entries) == 1 and not entries[0][1].points:
+            raise BadCard(
+                "it has only one answer, so it is neither a survey nor a question with four options."
+            )
         given = points.whole([points.amount(entry.points, "points") for _, entry in entries])
         answers = [
             Answer(text, value, card_texts(entry.aliases), _count(entry.bonus, "bonus"))

@@ -1,5 +1,6 @@
 """What would spoil a game: repeats, answers that get mixed up, and text that the voice will stumble on."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
@@ -15,41 +16,9 @@ SHARED_WORDS = 0.7  # of two questions with the same top answer, for one to repe
 MOST_RIVALS = 50  # earlier cards with that answer to compare with, so that time grows only with size
 
 # These frame a question without saying what it is about.
-_FRAME = set(
-    [
-        "a",
-        "an",
-        "the",
-        "name",
-        "tell",
-        "give",
-        "me",
-        "us",
-        "something",
-        "thing",
-        "things",
-        "that",
-        "which",
-        "what",
-        "who",
-        "is",
-        "are",
-        "was",
-        "of",
-        "in",
-        "on",
-        "to",
-        "for",
-        "you",
-        "your",
-        "people",
-        "might",
-        "would",
-        "could",
-        "can",
-        "do",
-        "does",
-    ]
+_FRAME = re.compile(
+    r"\b(an?|the|name|tell|give|me|us|(some)?things?|that|which|what|who|is|are|was|of|in|on|to|for|your?"
+    r"|people|might|would|could|can|do|does)\b"
 )
 
 
@@ -71,7 +40,7 @@ def _repeats(cards: Sequence[Card]) -> Iterator[tuple[int, str]]:
     answered: dict[str, list[tuple[int, set[str]]]] = {}
     for number, card in enumerate(cards, 1):
         question, top = plain(card.question), plain(_options(card)[0])
-        words = {word.removesuffix("s") for word in question.split() if word not in _FRAME}
+        words = {word.removesuffix("s") for word in _FRAME.sub("", question).split()}
         # A quiz may well ask "Which of these is a fruit?" twice, with other options.
         first = asked.setdefault((question, top) if isinstance(card, Quiz) else (question,), number)
         rivals = answered.setdefault(top, [])

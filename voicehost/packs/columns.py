@@ -71,12 +71,12 @@ class Columns:
         return mostly(number(value) is not None for value in self.values(place))
 
     def question(self) -> int:
-        """Of several, the one that reads most like questions: a column headed "Q" may only number them."""
-        named = self.all(Part.QUESTION) or self.all(Part.TEXT)
-        worded = [place for place in named if self.values(place) and not self._is_numeric(place)]
+        """The one that reads most like questions: a column headed "Q" may only number them."""
+        named = [place for place in self.all(Part.QUESTION) or self.all(Part.TEXT) if self.values(place)]
+        worded = [place for place in named if not self._is_numeric(place)]
         unknown = [place for place in range(self.width) if place not in self._headings]
-        asks = {place: sum(map(is_question, self.values(place))) for place in worded or unknown}
-        if worded or any(asks.values()):
+        asks = {place: sum(map(is_question, self.values(place))) for place in worded or named + unknown}
+        if named or any(asks.values()):
             return max(asks, key=lambda place: asks[place])
         raise Unreadable('it has no questions in a column headed "Question".')
 
@@ -92,7 +92,7 @@ class Columns:
         if self.all(Part.WRONG) or self._holds_the_fourth(key, options):
             return Choice([key, *(self.all(Part.WRONG) or options)], reading=Layout.QUIZ_FIRST)
         if key != MISSING:
-            # Kahoot's template, and those like it, count from 1 even where the options are numbers too.
+            # Kahoot's template and its like count from 1, even where the options are numbers too.
             timed = self.all(Part.SECONDS) and mostly(
                 value in ("1", "2", "3", "4") for value in self.values(key)
             )

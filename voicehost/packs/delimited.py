@@ -8,8 +8,10 @@ from itertools import islice
 
 from voicehost.packs.limits import MOST_CELLS, within
 from voicehost.packs.rows import DEEPEST_HEADER, SAMPLE, Row, header_strength, rectangle
+from voicehost.packs.text import unescaped
 
 SEPARATORS = "\t|;,"  # the least likely in ordinary text comes first, and wins a tie
+LONGEST_SAMPLE = 2_000  # characters of a line that are enough to show its separator
 TALLEST_ROW = 30  # lines; beyond this, a quotation mark was never closed
 
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\W*', re.IGNORECASE)
@@ -30,7 +32,9 @@ def read(lines: Sequence[str]) -> tuple[list[Row], str]:
 
 
 def _fit(lines: Sequence[str], separator: str) -> tuple[int, int, int]:
-    sample = [line[: 10 * SAMPLE] for line in islice(filter(str.strip, lines), SAMPLE)]
+    sample = [
+        unescaped(unescaped(line[:LONGEST_SAMPLE])) for line in islice(filter(str.strip, lines), SAMPLE)
+    ]
     rows = [row.cells for row in _rows(sample, separator)]
     header = max(map(header_strength, rows[:DEEPEST_HEADER]), default=0)
     return header, sum(len(cells) > 2 for cells in rows), sum(len(cells) > 1 for cells in rows)

@@ -27,7 +27,7 @@ class SurveyDraft:
 
 @dataclass(slots=True)
 class QuizDraft:
-    """With `Layout.QUIZ_FIRST`, the options' order is not the order they are asked in, and `key` is unused."""
+    """With `Layout.QUIZ_FIRST`, the options are not in the order of asking, and `key` is unused."""
 
     line: int
     question: str

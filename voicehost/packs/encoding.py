@@ -10,6 +10,7 @@ _MARKS = (
     ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
     ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
 )
+_OTHER_FORMATS = (b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0")  # the last is old Excel's and Word's
 _SAMPLE = 4096
 _BINARY = re.compile("[\x01-\x08\x0e-\x19\x1c-\x1f]")
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
@@ -26,7 +27,7 @@ def decode(data: bytes) -> str:
     else:
         text = data.decode("utf-8", "surrogateescape")
     sample = text[:_SAMPLE]
-    if sample.startswith(("%PDF", "{\\rtf")) or len(_BINARY.findall(sample)) > 2 + len(sample) // 50:
+    if data.startswith(_OTHER_FORMATS) or len(_BINARY.findall(sample)) > 2 + len(sample) // 50:
         raise Unreadable("it is not text or an xlsx workbook. Save it as CSV, xlsx or plain text.")
     if not text.isascii() and _STRAY_BYTE.search(text):
         text = _with_legacy_letters(text)

@@ -15,6 +15,7 @@ from voicehost.problems import Problem
 Cells = Sequence[str | int]
 
 _OFFICE = "http://schemas.openxmlformats.org"
+_MAIN = f"{_OFFICE}/spreadsheetml/2006/main"
 _SHEET_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml"
 _LINK = (
     f'<Relationships xmlns="{_OFFICE}/package/2006/relationships"><Relationship Id="rId1" '
@@ -27,7 +28,7 @@ _WORKBOOK = {
     f'<Override PartName="/xl/worksheets/sheet1.xml" ContentType="{_SHEET_TYPE}.worksheet+xml"/></Types>',
     "_rels/.rels": _LINK.format("officeDocument", "xl/workbook.xml"),
     "xl/_rels/workbook.xml.rels": _LINK.format("worksheet", "worksheets/sheet1.xml"),
-    "xl/workbook.xml": f'<workbook xmlns="{_OFFICE}/spreadsheetml/2006/main" '
+    "xl/workbook.xml": f'<workbook xmlns="{_MAIN}" '
     f'xmlns:r="{_OFFICE}/officeDocument/2006/relationships">'
     '<sheets><sheet name="Cards" sheetId="1" r:id="rId1"/></sheets></workbook>',
 }
@@ -69,14 +70,12 @@ def _cells(card: Card) -> Iterator[tuple[str, str | int]]:
 
 def answer_a_row(cards: Sequence[Survey]) -> list[Cells]:
     """The easier layout in which to move a wording from one answer to another."""
-    return [
-        ["Question", "Answer", "Points", "Aliases", "Surveyed"],
-        *(
-            [card.question, answer.text, answer.points, join_list(answer.aliases), card.surveyed]
-            for card in cards
-            for answer in card.answers
-        ),
+    rows: list[Cells] = [
+        (card.question, answer.text, answer.points, join_list(answer.aliases), card.surveyed)
+        for card in cards
+        for answer in card.answers
     ]
+    return [("Question", "Answer", "Points", "Aliases", "Surveyed"), *rows]
 
 
 def write(path: Path, cards: Sequence[Card], rows: Sequence[Cells]) -> None:
@@ -103,7 +102,7 @@ def write(path: Path, cards: Sequence[Card], rows: Sequence[Cells]) -> None:
 def _workbook(rows: Sequence[Cells]) -> bytes:
     body = "".join(f"<row>{''.join(map(_cell, row))}</row>" for row in rows)
     columns = '<cols><col min="1" max="1" width="60" customWidth="1"/></cols>'
-    sheet = f'<worksheet xmlns="{_OFFICE}/spreadsheetml/2006/main">{columns}<sheetData>{body}</sheetData></worksheet>'
+    sheet = f'<worksheet xmlns="{_MAIN}">{columns}<sheetData>{body}</sheetData></worksheet>'
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, xml in (_WORKBOOK | {"xl/worksheets/sheet1.xml": sheet}).items():

@@ -71,7 +71,7 @@ def _add_folder(builder: Builder, folder: Path) -> None:
     within(len(found), MOST_FILES, "files")
     wanted = (path for path in found if not any(map(_COMPANY.search, path.relative_to(folder).parts)))
     paths = sorted(filter(Path.is_file, wanted), key=_in_counting_order)
-    within(sum(path.stat().st_size for path in paths), MOST_BYTES, "bytes")
+    within(sum(path.stat().st_size for path in paths), MOST_BYTES, "MB")
     for path in paths:
         name = str(path.relative_to(folder))
         try:
@@ -114,7 +114,7 @@ def _bytes(path: Path) -> bytes:
             data = file.read(MOST_BYTES + 1)
     except OSError as error:
         raise Unreadable(f"{str(error.strerror).lower()}.") from error
-    within(len(data), MOST_BYTES, "bytes")
+    within(len(data), MOST_BYTES, "MB")
     if not data.strip():
         raise Unreadable("it is empty.")
     return data

@@ -35,23 +35,23 @@ class Heading(NamedTuple):
 
 
 _NAMES = {
-    Part.QUESTION: "question questions q prompt questiontext surveyquestion quizquestion questiontitle ques "
-    "stem clue query",
-    Part.ANSWER: "answer answers ans response responses answertext topanswer topanswers surveyanswer "
-    "surveyanswers reply replies answerscleaned",
-    Part.POINTS: "points point pts pt pnt pnts p score scores count counts votes value frequency freq percent "
-    "percentage % people weight answerpoints answerscore answercount answervalue pointvalue tally",
-    Part.ALIASES: "aliases alias synonyms alternatives alternates accept accepted alsoaccept variants wordings "
-    "answeraliases acceptedanswers",
+    Part.QUESTION: """question questions q prompt questiontext surveyquestion quizquestion questiontitle ques
+        stem clue query""",
+    Part.ANSWER: """answer answers ans response responses answertext topanswer topanswers surveyanswer
+        surveyanswers reply replies answerscleaned""",
+    Part.POINTS: """points point pts pt pnt pnts p score scores count counts votes value frequency freq
+        percent percentage % people weight answerpoints answerscore answercount answervalue pointvalue""",
+    Part.ALIASES: """aliases alias synonyms alternatives alternates accept accepted alsoaccept variants
+        wordings answeraliases acceptedanswers""",
     Part.BONUS: "bonus bonuspoints answerbonus",
     Part.RANK: "rank ranking place order answerrank",
-    Part.OPTION: "option options opt choice choices answeroption answeroptions answerchoice answerchoices "
-    "possibleanswers content",
-    Part.RIGHT: "correct correctanswer correctanswers correctoption correctchoice correctans correctletter right "
-    "rightanswer solution key answerkey iscorrect correctanswernumber correctnumber",
+    Part.OPTION: """option options opt choice choices answeroption answeroptions answerchoice answerchoices
+        possibleanswers content""",
+    Part.RIGHT: """correct correctanswer correctanswers correctoption correctchoice correctans correctletter
+        right rightanswer solution key answerkey iscorrect correctanswernumber correctnumber""",
     Part.RIGHT_INDEX: "correctindex answerindex correctanswerindex correctoptionindex correctidx answeridx",
-    Part.WRONG: "wrong wronganswer wronganswers wrongoption incorrect incorrectanswer incorrectanswers "
-    "incorrectoption distractor distractors decoy decoys falseanswer",
+    Part.WRONG: """wrong wronganswer wronganswers wrongoption incorrect incorrectanswer incorrectanswers
+        incorrectoption distractor distractors decoy decoys falseanswer""",
     Part.LEVEL: "level difficulty difficultylevel tier",
     Part.POSITION: "position",
     Part.TAGS: "tags tag category categories theme topic",
@@ -83,7 +83,7 @@ def heading(text: str) -> Heading | None:
         number = _NUMBERS.get(numbered[0]) or int(numbered[0].rstrip("stndrh"))
         name = "".join(word for word in words if word != numbered[0])
         part = {"#": Part.POINTS, "a": Part.ANSWER}.get(name) or _PARTS.get(name.strip("#"))
-        return Heading(part, number) if part not in (None, Part.QUESTION, Part.TEXT) and part else None
+        return Heading(part, number) if part and part not in (Part.QUESTION, Part.TEXT) else None
     if len(words) > 1 and words[-1] in _LETTERS and (part := _PARTS.get("".join(words[:-1]))):
         return Heading(part, _LETTERS[words[-1]]) if part is not Part.QUESTION else None
     return None

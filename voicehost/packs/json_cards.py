@@ -17,8 +17,8 @@ Fields = dict[Part, Any]
 _BASE64_LEVELS = {base64.b64encode(level).decode() for level in (b"easy", b"medium", b"hard")}
 
 
-class _Numbered(dict[int, Any]):
-    """The values of keys such as "answer1" and "answer2", by number."""
+class _Numbered(dict[str, Any]):
+    """The values of keys such as "answer1" and "answer2", under numbers that are padded so as to sort."""
 
 
 def fields_of(data: dict[str, Any]) -> Fields:
@@ -27,18 +27,17 @@ def fields_of(data: dict[str, Any]) -> Fields:
         if value is None or (found := heading(key)) is None:
             continue
         part, place = found
-        if not place:
-            if part is Part.ANSWER and isinstance(fields.get(part), list | _Numbered):
-                part = Part.RIGHT  # "answer" after "answers"
-            elif part is Part.ANSWER and part in fields and isinstance(value, list):
+        if key in ("a", "A") and not ("b" in data or "B" in data):
+            part, place = Part.ANSWER, 0
+        if part is Part.ANSWER and part in fields:  # one "answer" beside several "answers" is the right one
+            if not (place or isinstance(value, list)):
+                part = Part.RIGHT
+            elif not isinstance(fields[part], list | dict):
                 fields[Part.RIGHT] = fields.pop(part)
+        if not place:
             fields.setdefault(part, value)
-            continue
-        if not isinstance(fields.get(part), _Numbered):
-            if part is Part.ANSWER and part in fields:
-                fields[Part.RIGHT] = fields[part]
-            fields[part] = _Numbered()
-        fields[part][place] = value
+        elif isinstance(numbered := fields.setdefault(part, _Numbered()), _Numbered):
+            numbered[f"{place:04}"] = value
     return fields
 
 
@@ -46,6 +45,8 @@ def text_of(value: Any) -> str:
     """A text or a number as text, even from inside an object such as {"text": ...}."""
     if isinstance(value, str):
         return value
+    if isinstance(value, int):
+        return str(value)
     if isinstance(value, dict):
         fields = fields_of(value)
         value = next((fields[part] for part in (Part.ANSWER, Part.TEXT, Part.OPTION) if part in fields), None)
@@ -55,11 +56,9 @@ def text_of(value: Any) -> str:
 
 
 def _items(value: Any) -> list[Any]:
-    if isinstance(value, _Numbered):
-        return [value[place] for place in sorted(value)]
     if isinstance(value, dict):
-        lettered = all(len(key) == 1 for key in value)
-        return [value[key] for key in (sorted(value) if lettered else value)]
+        ordered = isinstance(value, _Numbered) or all(len(key) == 1 for key in value)
+        return [value[key] for key in (sorted(value) if ordered else value)]
     if isinstance(value, str):
         return split_list(value)
     return value if isinstance(value, list) else []
@@ -75,11 +74,10 @@ def draft(line: int, fields: Fields, layout: Layout | None) -> Draft:
         quiz.level, quiz.position = text_of(fields.get(Part.LEVEL)), text_of(fields.get(Part.POSITION))
         quiz.tags = tags
         return _decoded(quiz)
-    if Part.ANSWER not in fields and Part.OPTION in fields and layout is None:
-        if not any(entry.points for entry in _entries(fields[Part.OPTION], None)):
-            return Flaw(line, "it does not say which option is right.")
     surveyed = fields.get(Part.SURVEYED)
     entries = _entries(fields.get(Part.ANSWER, fields.get(Part.OPTION)), fields.get(Part.POINTS))
+    if Part.ANSWER not in fields and entries and not layout and not any(entry.points for entry in entries):
+        return Flaw(line, "it does not say which option is right.")
     return SurveyDraft(line, question, entries, tags, "" if isinstance(surveyed, bool) else text_of(surveyed))
 
 

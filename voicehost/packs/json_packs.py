@@ -14,6 +14,8 @@ from voicehost.packs.quizzes import LEVEL_WORDS
 from voicehost.packs.rows import Row, rectangle
 from voicehost.packs.text import is_question
 
+_ANSWER_ROW = (Part.QUESTION, Part.ANSWER, Part.POINTS)
+
 
 def read(text: str, layout: Layout | None) -> Iterator[Draft]:
     search = _Search(Document(text), layout)
@@ -38,12 +40,22 @@ class _Search:
         elif _is_keyed_card(node):
             fields = {Part.QUESTION: node.key, Part.ANSWER: value}
             yield json_cards.draft(self.document.line(node), around | fields, self.layout)
-        elif isinstance(value, list) and value and all(map(_is_row, value)):
-            members = self.document.members(node)
-            rows = [Row(self.document.line(row), list(map(text_of, row.value))) for row in members]
-            yield from tables.read(rectangle(rows), self.layout)
+        elif (
+            isinstance(value, list)
+            and value
+            and (all(map(_is_row, value)) or all(map(_is_one_answer, value)))
+        ):
+            yield from tables.read(rectangle(self._rows(node)), self.layout)
         elif isinstance(value, list | dict):
             yield from self._inside(node, around, depth + 1)
+
+    def _rows(self, node: Node) -> Iterator[Row]:
+        within(len(node.value), MOST_LINES, "rows")
+        if isinstance(node.value[0], dict):
+            yield Row(self.document.line(node), [part.name for part in _ANSWER_ROW])
+        for row in self.document.members(node):
+            cells = row.value if isinstance(row.value, list) else map(fields_of(row.value).get, _ANSWER_ROW)
+            yield Row(self.document.line(row), list(map(text_of, cells)))
 
     def _inside(self, node: Node, around: Fields, depth: int) -> Iterator[Draft]:
         if depth > DEEPEST:
@@ -57,7 +69,10 @@ class _Search:
         among_cards = isinstance(node.value, list) and any(
             isinstance(item, dict) and _is_card(fields_of(item)) for item in node.value[:10]
         )
-        for member in self.document.members(node):
+        members = self.document.members(node)
+        if isinstance(node.value, dict):  # Friendly Feud's final round is last, however the keys are sorted
+            members = iter(sorted(members, key=lambda member: member.key.startswith("final")))
+        for member in members:
             found = False
             for draft in self.drafts(member, around, depth):
                 found = True
@@ -76,7 +91,8 @@ def _is_card(fields: Fields) -> bool:
 
 
 def _holds_cards(value: list[Any] | dict[str, Any]) -> bool:
-    return any(isinstance(item, dict) and Part.QUESTION in fields_of(item) for item in list(value)[:1])
+    fields = fields_of(value[0]) if isinstance(value, list) and value and isinstance(value[0], dict) else {}
+    return Part.QUESTION in fields or (Part.TEXT in fields and isinstance(fields.get(Part.ANSWER), list))
 
 
 def _is_keyed_card(node: Node) -> bool:
@@ -95,3 +111,10 @@ def _is_keyed_card(node: Node) -> bool:
 
 def _is_row(value: Any) -> bool:
     return isinstance(value, list) and not any(isinstance(cell, list | dict) for cell in value)
+
+
+def _is_one_answer(value: Any) -> bool:
+    """A row of a spreadsheet that had an answer a row."""
+    fields = fields_of(value) if isinstance(value, dict) else {}
+    is_quiz = fields.keys() & {Part.OPTION, Part.WRONG, Part.RIGHT}
+    return not is_quiz and all(isinstance(fields.get(part), str | int | float) for part in _ANSWER_ROW)

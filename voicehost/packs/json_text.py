@@ -32,8 +32,9 @@ class Document:
         self._counted, self._line = 0, 1
 
     def line(self, node: Node) -> int:
-        """Nodes must be asked about in the order they were found, so that the text is counted through once."""
+        """Counts on or back from the last node, as counting from the top each time would be slow."""
         self._line += self.text.count("\n", self._counted, node.start)
+        self._line -= self.text.count("\n", node.start, self._counted)
         self._counted = node.start
         return self._line
 

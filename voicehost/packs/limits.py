@@ -18,5 +18,5 @@ class TooBig(Problem):
 
 def within(amount: int, limit: int, unit: str) -> None:
     if amount > limit:
-        most = f"{limit // 1_000_000} MB" if "bytes" in unit else f"{limit:,}"
-        raise TooBig(f"it is over the limit of {most} {unit.replace('bytes', '')}".strip() + ".")
+        most = f"{limit // 1_000_000}" if unit.startswith("MB") else f"{limit:,}"
+        raise TooBig(f"it is over the limit of {most} {unit}.")

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 
 from voicehost.packs.drafts import Draft, Flaw, QuizDraft, SurveyDraft
 from voicehost.packs.headings import Heading, Part, heading
 from voicehost.packs.pack import NO_CARDS, Layout, Unreadable
-from voicehost.packs.points import with_inline_points
+from voicehost.packs.points import number, with_inline_points
 from voicehost.packs.rows import SAMPLE, Row, header_place, header_strength, is_total, mostly, trimmed
 from voicehost.packs.text import is_question, is_survey_question, split_list
 
@@ -34,18 +34,21 @@ def recognises(rows: list[Row]) -> bool:
     if place is not None and any(heading(cell) == Heading(Part.QUESTION) for cell in rows[place].cells):
         return False
     sample = [trimmed(row.cells) for row in rows[:SAMPLE]]
-    asked = [cells for cells in sample if any(map(is_question, cells[:3]))]
-    if asked:
-        return mostly(sum(map(bool, cells)) == 1 or _runs_to_the_end(cells) for cells in asked)
+    asked = [(cells, below) for cells, below in pairwise([*sample, []]) if any(map(is_question, cells[:3]))]
+    if asked:  # commas may have cut a question up, but then the line below is a lone answer
+        return mostly(
+            sum(map(bool, cells)) == 1 or (len(cells) <= 3 and _is_one_answer(below))
+            for cells, below in asked
+        )
+    below_titles = dropwhile(lambda cells: len(cells) < 2, sample)
     return place is None and not mostly(
-        len(cells) > 1 for cells in dropwhile(lambda cells: len(cells) < 2, sample)
+        len(cells) > 1 and not _is_one_answer(cells) for cells in below_titles
     )
 
 
-def _runs_to_the_end(cells: list[str]) -> bool:
-    """As in "Besides cats, name a pet" and "Name a big, loud pet", whose commas do not part cells."""
-    return (sum(map(is_question, cells)) == 1 and len(cells) <= 3 and cells[-1].endswith(("?", "."))) or (
-        len(cells) == 2 and is_question(cells[1]) and not is_question(cells[0])
+def _is_one_answer(cells: list[str]) -> bool:
+    return (
+        0 < len(cells) <= 2 and not is_question(cells[0]) and all(map(number, cells[1:])) and cells[0] != ""
     )
 
 
@@ -68,7 +71,7 @@ def read(lines: Iterable[str], layout: Layout | None) -> Iterator[Draft]:
 
 def _lists(lines: Iterable[str]) -> Iterator[_List]:
     current, gap = _List(0, ""), True
-    for number, line in enumerate(map(str.strip, lines), 1):
+    for place, line in enumerate(map(str.strip, lines), 1):
         bullet = _BULLET.fullmatch(line)
         text = _LABEL.sub("", bullet[1] if bullet else line)
         if not text or (not bullet and _REMARK.match(line) and not is_question(text)):
@@ -78,7 +81,7 @@ def _lists(lines: Iterable[str]) -> Iterator[_List]:
             continue
         if _starts_a_list(current, text, bool(bullet), gap):
             yield current
-            current = _List(number, text)
+            current = _List(place, text)
         else:
             current.answers.append(text)
             current.bulleted = bool(bullet)
@@ -93,10 +96,11 @@ def _starts_a_list(current: _List, text: str, bulleted: bool, gap: bool) -> bool
         )
     if current.bulleted != bulleted:
         return True
-    asks = is_question(text) and len(text.split()) > 4 and not text.lower().startswith("some")
-    return (gap and not bulleted) or (
-        is_question(text) if gap else asks and (is_survey_question(text) or not bulleted)
-    )
+    if gap:
+        return not bulleted or is_question(text)
+    if is_survey_question(text):
+        return not text.lower().startswith("some")  # "Something blue" is an answer
+    return not bulleted and is_question(text) and len(text.split()) > 4  # and so is "Do I know you?"
 
 
 def _is_plausible(each: _List) -> bool:

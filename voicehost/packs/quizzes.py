@@ -1,4 +1,4 @@
-"""What a file's quiz questions settle between them: how the right option is named, and the scale of levels."""
+"""Quiz cards, and what a file's questions settle between them: how keys are read, and the scale of levels."""
 
 import re
 import zlib
@@ -24,8 +24,10 @@ _LABEL = re.compile(r"(?:(?:option|answer|choice)[ _]?)?\(?([a-h]|\d)(?:[.):](?:
 _SEVERAL = re.compile(r"[a-h\d](?: ?(?:[,;.&/ ]|and) ?[a-h\d])+")
 _LETTERED = re.compile(r"\(?([A-Da-d])[.):] (.+)")
 _ABOUT_THE_OTHERS = re.compile(
-    r"\b(all|none|both|neither|any|either)( (two|three|of|the))* (these|those|them|above|below|options|answers)\b"
-    r"|^(both|neither)\W*$|^((both|either|neither|only|answers|options) )?[a-d](,| and| or| nor| ?&) ?[a-d]\b",
+    r"\b(all|none|both|neither|any|either)( two| three| of| the)* (these|those|them|above|below|options)\b"
+    r"|^(both|neither)\W*$"
+    r"|^((both|either|neither|only|answers|options) )?[a-d]((,| and| or| nor| ?&) ?[a-d])+"
+    r"( only| are \w+)?\W*$",
     re.IGNORECASE,
 )
 
@@ -59,14 +61,13 @@ def _place(draft: QuizDraft, reading: Layout) -> int | None:
         return texts.index(key) if key and key in texts else None
     if not (label := _LABEL.fullmatch(key)):
         return None
-    place = (
-        int(label[1]) - (reading is Layout.QUIZ_FROM_1) if label[1].isdecimal() else ord(label[1]) - ord("a")
-    )
+    first = 0 if reading is Layout.QUIZ_FROM_0 else 1
+    place = int(label[1]) - first if label[1].isdecimal() else ord(label[1]) - ord("a")
     return place if 0 <= place < len(draft.options) else None
 
 
 def levels_of(drafts: Sequence[QuizDraft]) -> tuple[dict[str, int], bool]:
-    """The level that each wording stands for, and whether the file has a scale of its own, such as 1 to 15."""
+    """The level for each wording, and whether the file has a scale of its own, such as 1 to 15."""
     values = {text: _level(text) for text in {draft.level for draft in drafts}}
     given = [value for draft in drafts if (value := values[draft.level]) is not None]
     scale = sorted(set(given))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from voicehost.packs.headings import Part, heading
@@ -47,12 +48,14 @@ def is_total(cell: str) -> bool:
     return bool(_TOTAL.fullmatch(cell))
 
 
+def is_total_row(question: str, cells: Sequence[str]) -> bool:
+    return is_total(question) and all(cell in ("", question) or number(cell) is not None for cell in cells)
+
+
 def header_strength(cells: Sequence[str]) -> int:
     """How many of the cells are headings, or 0 if the row is not a header."""
-    parts = [found.part for cell in cells if (found := heading(cell))]
-    if any(is_question(cell) and not heading(cell) for cell in cells[:2]) and Part.QUESTION not in parts:
-        return 0  # a card whose answers happen to be words such as "Points" and "Score"
-    answers = sum(part in (Part.ANSWER, Part.OPTION, Part.WRONG) for part in parts)
+    parts = [found.part for cell in cells[:SAMPLE] if (found := heading(cell))]
+    answers = any(part in (Part.ANSWER, Part.OPTION, Part.WRONG) for part in parts)
     filled = sum(map(bool, cells))
     if Part.QUESTION in parts:
         return len(parts) if answers or filled > 2 else 0  # not "Questions, 40" among an export's details
@@ -60,8 +63,15 @@ def header_strength(cells: Sequence[str]) -> int:
 
 
 def header_place(rows: Sequence[Row]) -> int | None:
-    strengths = [header_strength(row.cells) for row in rows[:DEEPEST_HEADER]]
+    """It is above the first card, whose answers may be such words as "Score", or "A" and "B"."""
+    above = takewhile(lambda row: not _is_card(row.cells), rows[:DEEPEST_HEADER])
+    strengths = [header_strength(row.cells) for row in above]
     return strengths.index(max(strengths)) if any(strengths) else None
+
+
+def _is_card(cells: Sequence[str]) -> bool:
+    filled = [cell for cell in cells if cell]
+    return len(filled) > 3 and is_question(filled[0]) and not heading(filled[0])
 
 
 def stacked(rows: Iterable[Row], question: int, answer: int, points: int) -> list[list[Row]]:

@@ -19,14 +19,15 @@ MOST_RIVALS = 40  # groups that a wording is judged against. The rest are too sm
 
 # What forms record about a guest. None of it may reach a card.
 _ABOUT_THE_GUEST = re.compile(
-    r"(what(s| is) )?(your )?(time ?stamp|(start|end|completion|last modified|submit|submission) (time|date)( utc)?"
-    r"|date|time|submitted( at| on)?|date (created|modified|submitted)|((response|respondent|collector|network) )?id"
+    r"(what(s| is) )?(your )?("
+    r"time ?stamp|(start|end|completion|last modified|submit|submission) (time|date)( utc)?|date|time"
+    r"|submitted( at| on)?|date (created|modified|submitted)|((response|respondent|collector|network) )?id"
     r"|((first|last|full|user|guest) ?)?name( optional)?|guest|e ?mail( address)?|ip address|phone( number)?"
-    r"|(total )?(score|points)|quiz feedback|language|token|custom data \d|(any )?comments?)"
-    r"|(points|feedback) .*|.* (score|feedback)"
+    r"|(total )?(score|points)|language|token|custom data \d|(any )?comments?"
+    r")|(points|feedback) .*|.* (score|feedback)"
 )
 _CONTACT = re.compile(r"\S+@\S+\.\w+|https?://.*|\d{1,4}[-/.]\d\d?[-/.]\d{1,4}[ T]\d\d?:\d\d.*")
-_NO_ANSWER = re.compile(r"\W*|n/?a|idk|dunno|no idea|not sure|(i )?don'?t know|(open-ended )?response", re.I)
+_NO_ANSWER = re.compile(r"\W*|n/?a|idk|dunno|no idea|not sure|(i )?don'?t know", re.I)
 _NUMBERING = re.compile(r"^(?:q\d+[.):]?|\d+[.)]) +", re.IGNORECASE)
 _OWNER = re.compile(r"^(?:an?|the|his|her|their|my) +(?=\w)", re.IGNORECASE)
 
@@ -76,7 +77,7 @@ def _is_asked(title: str, replies: Sequence[str]) -> bool:
 
 
 def _grouped(replies: Sequence[str], question: str, judge: Judge) -> tuple[Answer, ...]:
-    """The commonest wording starts a group, and each rarer one joins the group that the judge takes it for."""
+    """The commonest wording starts a group; a rarer one joins whichever the judge takes it for."""
     spellings: dict[str, list[str]] = {}
     for reply in replies:
         spellings.setdefault(plain(_OWNER.sub("", reply)) or reply, []).append(reply)

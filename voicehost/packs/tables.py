@@ -8,7 +8,7 @@ from voicehost.packs.drafts import Draft, Entry, Flaw, QuizDraft, SurveyDraft
 from voicehost.packs.headings import Part
 from voicehost.packs.pack import Layout, Unreadable
 from voicehost.packs.points import number, with_inline_points
-from voicehost.packs.rows import SAMPLE, Row, header_place, is_total, mostly, stacked
+from voicehost.packs.rows import SAMPLE, Row, header_place, is_total_row, mostly, stacked
 from voicehost.packs.text import is_question, split_list
 
 _TICKS = {"true", "yes", "y", "x", "1", "*", "correct", "right", "✓", "✔"}
@@ -52,7 +52,7 @@ class _Table:
         self.only_texts = all(set(slot[1:]) == {MISSING} for slot in self.slots)
 
     def read(self, body: list[Row]) -> Iterator[Draft]:
-        body = [row for row in body if not is_total(row.cells[self.question])]
+        body = [row for row in body if not is_total_row(row.cells[self.question], row.cells)]
         if len(self.slots) + len(self.choice.options) == 1:
             return self._answer_a_row(body)
         return self._card_a_row(body)
@@ -62,6 +62,10 @@ class _Table:
         overflows = len(self.columns.values(past)) <= max(1, min(len(body), SAMPLE) / 2)  # or it is a column
         for row in body:
             options = [row.cells[place] for place in self.choice.options]
+            if not (
+                row.cells[self.question] or any(options) or any(row.cells[slot.text] for slot in self.slots)
+            ):
+                continue  # a template's spare row, with only its number
             if overflows and row.cells[past]:
                 yield Flaw(
                     row.line, "it has more cells than the header. A text with a separator needs quotes."

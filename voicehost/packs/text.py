@@ -4,11 +4,12 @@ import html
 import json
 import re
 import unicodedata
+from html.entities import html5
 
 from voicehost.packs.limits import LONGEST_TEXT
 
 _SUSPECT = re.compile(r"[^ -%'-)+-;=-~]|  ")  # anything but single spaces and ASCII other than & * <
-_ENTITY = re.compile(r"&#?\w{1,32};")  # only with its semicolon, so that "this&not that" is safe
+_ENTITY = re.compile(r"&(#)?\w{1,32};")
 # Only tags in pairs and breaks between words, since "<b>" alone may be the answer to a question.
 _TAGS = re.compile(r"<(a|b|i|u|p|em|strong|span|div|font|sub|sup)(?: [^<>]*)?>([^<>]+)</\1>", re.IGNORECASE)
 _BREAK = re.compile(r"(?<=\S)<br ?/?>", re.IGNORECASE)
@@ -25,7 +26,7 @@ _GARBLED = re.compile(f"[ÂÃ]{_TAIL}|â{_TAIL}{{2}}")
 _MOST_LAYERS = 5  # of entities within entities, and the like
 
 _SURVEY_WORDS = re.compile(
-    r"\b(name (a|an|some|one|another|any)|tell (me|us)|give (me|us)|we (asked|surveyed))(\b|thing|one|where|body)"
+    r"\b(name (a|an|some|one|another|any)|(tell|give) (me|us)|we (asked|surveyed))(\b|thing|one|where|body)"
     r"|^\W*some(thing|one|where)\b",
     re.IGNORECASE,
 )
@@ -35,17 +36,26 @@ _QUESTION_WORDS = re.compile(
 
 
 def clean(text: str) -> str:
-    """The words on one line, without markup, escapes or control characters. What is too long is left alone."""
-    if len(text) > LONGEST_TEXT or not _SUSPECT.search(text):
-        return text.strip() if len(text) <= LONGEST_TEXT else text
+    """The words on one line, without markup, escapes or control characters."""
+    if len(text) > LONGEST_TEXT:
+        return text  # to be refused, not searched
+    if not _SUSPECT.search(text):
+        return text.strip()
     for _ in range(_MOST_LAYERS):
         before = text
-        text = _GARBLED.sub(_ungarbled, _ENTITY.sub(lambda entity: html.unescape(entity[0]), text))
+        text = _GARBLED.sub(_ungarbled, unescaped(text))
         text = _BOLD.sub(r"\1", _TAGS.sub(r"\2", _BREAK.sub(" ", text)))
         text = unicodedata.normalize("NFC", " ".join(_UNSEEN.sub("", _ESCAPE.sub("", text)).split()))
         if text == before:
             break
     return text
+
+
+def unescaped(text: str) -> str:
+    """Only whole entities count, since a browser would find one in "this&nothing" too."""
+    return _ENTITY.sub(
+        lambda found: html.unescape(found[0]) if found[1] else html5.get(found[0][1:], found[0]), text
+    )
 
 
 def _ungarbled(match: re.Match[str]) -> str:
@@ -72,6 +82,7 @@ def split_list(cell: str) -> list[str]:
             return [item for item in json.loads(cell) if isinstance(item, str)]
         except (ValueError, RecursionError):
             pass
+    cell = unescaped(unescaped(cell)) if "&" in cell else cell  # their semicolons part nothing
     separator = next((mark for mark in "\n|;" if mark in cell), ",")
     return [item.strip() for item in cell.split(separator) if item.strip()]
 

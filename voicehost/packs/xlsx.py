@@ -44,7 +44,7 @@ def read(data: bytes) -> list[tuple[str, list[Row]]]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             within(len(archive.infolist()), MOST_FILES, "files")
-            within(sum(part.file_size for part in archive.infolist()), MOST_UNZIPPED, "bytes when unzipped")
+            within(sum(part.file_size for part in archive.infolist()), MOST_UNZIPPED, "MB when unzipped")
             if "xl/workbook.xml" not in archive.namelist():
                 raise Unreadable(
                     "it is a zip file but not an xlsx workbook. Unzip it, or save it as xlsx or CSV."
@@ -117,7 +117,7 @@ class _Workbook:
             self.cells += len(cells)
             self.characters += sum(map(len, cells))  # one shared text may be used in every cell
             within(self.cells, MOST_CELLS, "cells")
-            within(self.characters, MOST_BYTES, "bytes of text")
+            within(self.characters, MOST_BYTES, "MB of text")
             yield Row(line, cells)
 
     def _text(self, cell: Element) -> str:

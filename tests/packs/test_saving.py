@@ -1,0 +1,189 @@
+"""However a file was saved, it gives the same cards."""
+
+import codecs
+import datetime
+import json
+import unicodedata
+import zipfile
+from io import BytesIO
+
+import pytest
+
+from tests.packs.cards import FRUIT, PETS, rights, survey, texts, workbook
+from voicehost.cards import to_data
+from voicehost.problems import Problem
+
+CAFE = survey("Name a café’s treat", ("Crème brûlée", 41), ("Tea/Coffee", 22), ("£5 note", 9))
+CSV = "Question,Answer 1,#1,Answer 2,#2,Answer 3,#3\nName a café’s treat,Crème brûlée,41,Tea/Coffee,22,£5 note,9\n"
+FORMATS = {
+    "csv": CSV,
+    "bare": CSV.split("\n", 1)[1],
+    "json": json.dumps([to_data(CAFE)], ensure_ascii=False, indent=1),
+    "list": "Name a café’s treat\n1. Crème brûlée (41)\n2. Tea/Coffee (22)\n3. £5 note (9)\n",
+}
+SAVED = {
+    "with a mark": lambda text: text.encode("utf-8-sig"),
+    "in Windows-1252": lambda text: text.replace("\n", "\r\n").encode("cp1252"),
+    "in UTF-16": lambda text: text.encode("utf-16"),
+    "in big-endian UTF-16": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+    "in UTF-16 without a mark": lambda text: text.encode("utf-16-le"),
+    "in UTF-32": lambda text: text.encode("utf-32"),
+    "on an old Mac": lambda text: text.replace("\n", "\r").encode("mac_roman"),
+    "in two encodings": lambda text: text.encode().replace("è".encode(), b"\xe8"),
+    "encoded twice": lambda text: text.encode().decode("cp1252"),
+    "with loose accents": lambda text: unicodedata.normalize("NFD", text),
+    "with no-break spaces": lambda text: text.replace(" ", "\xa0"),
+    "with entities": lambda text: text.replace("é", "&eacute;").replace("’", "&amp;#8217;"),
+    "with markup": lambda text: text.replace("treat", "<b>treat</b>").replace("note", "**note**"),
+    "in a code fence": lambda text: f"```text\n{text}\n```\n",
+    "with blank lines": lambda text: f"\n \n{text}\n\n\x1a",
+}
+
+
+@pytest.mark.parametrize("text", FORMATS.values(), ids=FORMATS)
+@pytest.mark.parametrize("save", SAVED.values(), ids=SAVED)
+def test_every_format_saved_in_every_way(read, text, save):
+    pack = read(save(text))
+    assert (pack.cards, pack.notes) == ((CAFE,), ())
+
+
+@pytest.mark.parametrize("separator", [";", "\t", "|", ", ", " ; ", " | "])
+@pytest.mark.parametrize("text", [CSV, FORMATS["bare"]], ids=["header", "bare"])
+def test_separators(read, text, separator):
+    assert read(text.replace(",", separator)).cards == (CAFE,)
+    quoted = "\n".join(separator.join(f'"{cell}"' for cell in line.split(",")) for line in text.splitlines())
+    assert read(quoted).cards == (CAFE,)
+
+
+def test_excels_separator_line(read):
+    assert read("sep=;\n" + CSV.replace(",", ";")).cards == (CAFE,)
+
+
+def test_commas_in_the_text_do_not_hide_another_separator(read):
+    assert texts(read("Big, red, or round, name a fruit;Apple;Plum;Cherry")) == {
+        "Big, red, or round, name a fruit": ["Apple", "Plum", "Cherry"]
+    }
+
+
+def test_stray_quotation_marks_swallow_nothing(read):
+    pack = read(
+        '"Up" is a film. Name another,Cars,Big,Jaws\n"Name a size,7",Big,Tiny\nName a pet,"Dog,Cat,Rat'
+    )
+    assert texts(pack)['"Up" is a film. Name another'] == ["Cars", "Big", "Jaws"]
+    assert texts(pack)["Name a pet"] == ['"Dog', "Cat", "Rat"]
+
+
+@pytest.mark.parametrize(
+    "dirt",
+    ["\x1b[31m", "\x1b]0;title\x07", "\x9b2J", "\x00", "\x07\x08", "\u202e", "\u200b", "\ud800", "&#x202e;"],
+)
+def test_control_characters_and_escapes_never_reach_a_card(read, dirt):
+    answers = [{"text": f"D{dirt}og", "points": 5, "aliases": [f"{dirt}pup"]}]
+    pack = read(json.dumps([{"question": f"Name{dirt} a pet", "answers": answers, "tags": [f"home{dirt}"]}]))
+    assert pack.cards == (survey("Name a pet", ("Dog", 5, ("pup",)), tags=("home",)),)
+
+
+@pytest.mark.parametrize(
+    "text", ["<b>", "R&D", "this&not that", "2 < 3 > 1", "2**3**2", "=1+1", "007", "SÃO", "👩‍🔧"]
+)
+def test_text_that_only_looks_like_markup_stays(read, text):
+    assert texts(read(f"Name a thing,{text},Dog,Cat"))["Name a thing"][0] == text
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "empty"),
+        (b"%PDF-1.7\n1 0 obj", "not text or an xlsx"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500), "not text or an xlsx"),
+        (workbook([["Name a pet", "Dog"]])[:900], "damaged workbook"),
+        ("Назовите фрукт,Яблоко,Груша,Слива".encode("cp1251"), "Save it as UTF-8"),
+        ("Question,Answer 1,Answer 2\n", "no questions"),
+        ("Dear all, here is the plan, such as it is,\nfor the weekend. We shall meet at the station and\n"
+         "walk up, if it is dry, to the old mill beyond the second bridge.", "no questions"),
+    ],
+    ids=range(7),
+)  # fmt: skip
+def test_what_is_not_a_pack_is_refused_with_the_cause(read, content, cause):
+    with pytest.raises(Problem, match=cause):
+        read(content)
+
+
+HEADER = ["Question", "Answer 1", "Points 1", "Answer 2", "Points 2", "Answer 3", "Points 3"]
+PET_ROW = ["Name a loud pet", "Dog", 52, "Parrot", 30.0, "Cat", "7"]
+FRUIT_ROW = ["Name a fruit", "Apple", 0.4, "Pear", 0.33, "Plum", 0.12]
+
+
+def test_a_workbooks_cards_are_found_among_its_notes(read):
+    def hide(book):
+        book.worksheets[-1].sheet_state = "hidden"
+
+    offset = [[], [None, *HEADER], [None, *PET_ROW]]
+    notes = [["Notes"], ["Written by", "Ann", "in May"]]
+    pack = read(workbook(notes, offset, [FRUIT_ROW], [["Name a tree", "Oak", "Elm", "Ash"]], edit=hide))
+    assert (pack.cards, pack.skipped) == ((PETS, FRUIT), ())
+
+
+def test_kahoots_template(read):
+    options = [f"Answer {number} - max 75 characters" for number in range(1, 5)]
+    header = [
+        None,
+        "Question - max 120 characters",
+        *options,
+        "Time limit (sec)",
+        "Correct answer(s) - choose",
+    ]
+    rows = [
+        [1, "What is 1 + 1?", 4, 3, 2, 1, 20, 3],
+        [2, "Which are pets?", "Dog", "Cat", "Oak", "Elm", 20, "1,2"],
+        [3, "Is ice cold?", "Yes", "No", None, None, 20, 1],
+        [4],
+    ]
+    pack = read(
+        workbook(
+            [[], [None, "Quiz template"], [None, "Add questions, and answers."], *[[]] * 4, header, *rows]
+        )
+    )
+    assert rights(pack) == ["2"]
+    assert list(map(str, pack.skipped)) == [
+        'pack, line 10: it has more than one right answer: "1,2".',
+        "pack, line 11: it does not have four options, but 2.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("value", "code", "shown"),
+    [
+        (1966, "General", "1966"),
+        (0.1 + 0.2, "General", "0.3"),
+        (0.5, "0%", "50%"),
+        (5, '"£"#,##0', "£5"),
+        (5, "[$€-407]0;[Red]-0", "€5"),
+        (True, "General", "True"),
+        (datetime.time(7, 30), "h:mm", "7:30"),
+        (datetime.time(19, 0), "h:mm AM/PM", "7:00 pm"),
+        (datetime.date(2020, 12, 25), "d-mmm", "25 December"),
+        (datetime.date(1969, 7, 20), "yyyy-mm-dd", "20 July 1969"),
+    ],
+)
+def test_a_cell_is_read_as_excel_shows_it(read, value, code, shown):
+    def style(book):
+        book.active["B2"].number_format = code
+
+    assert read(workbook([HEADER, ["Name one", value, 9]], edit=style)).cards[0].answers[0].text == shown
+
+
+def test_rich_text_and_formulas(read):
+    source, out = zipfile.ZipFile(BytesIO(workbook([HEADER, PET_ROW]))), BytesIO()
+    changes = {
+        b"<t>Parrot</t>": b"<r><t>Par</t></r><r><rPr><b/></rPr><t>rot_x000D_</t></r><rPh><t>pa</t></rPh>",
+        b"<v>52</v>": b"<f>50+2</f><v>52</v>",
+    }
+    with zipfile.ZipFile(out, "w") as archive:
+        for name in source.namelist():
+            xml = source.read(name)
+            for old in [old for old in changes if old in xml]:
+                xml = xml.replace(old, changes.pop(old))
+            archive.writestr(name, xml)
+    assert not changes
+    assert read(out.getvalue()).cards == (PETS,)

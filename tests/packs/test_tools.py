@@ -1,0 +1,133 @@
+import json
+
+import openpyxl
+import pytest
+
+from tests.packs.cards import FRUIT, PETS, PLANET, survey
+from voicehost import packs
+from voicehost.cards import Quiz, Survey, from_data, to_data
+from voicehost.cli import main
+
+
+@pytest.fixture
+def tool(tmp_path, monkeypatch, capsys):
+    """Runs `voicehost pack ...` in an empty folder, giving its exit status, output and errors."""
+    monkeypatch.chdir(tmp_path)
+    return lambda *arguments: (main(["pack", *arguments]), *capsys.readouterr())
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(*cards):
+        (tmp_path / "Quiz-Night.json").write_text(json.dumps([to_data(card) for card in cards]))
+        return "Quiz-Night.json"
+
+    return write
+
+
+def test_show_keeps_its_remarks_out_of_the_json(tool, tmp_path):
+    (tmp_path / "a.csv").write_text("Question,A1,A2,A3\nName a pet,Dog,Cat,Rat\nName a tree")
+    status, out, errors = tool("show", "a.csv", "--json")
+    assert (status, json.loads(out)[0]["answers"][0]) == (0, {"text": "Dog", "points": 44})
+    assert "a.csv, line 3: it has no answers.\nI made up the missing points on 1 card." in errors
+
+
+def test_show_gives_the_bundled_cards_by_default(tool):
+    assert tuple(map(from_data, json.loads(tool("show", "--json")[1]))) == packs.bundled().cards
+
+
+def test_add_list_and_remove(tool, write, tmp_path):
+    assert tool("add", write(PETS, FRUIT, PLANET))[0] == 0
+    assert "quiz night: 2 Family Fortunes cards and 1 Millionaire question" in tool("list")[1]
+    assert "--replace" in tool("add", write(PETS))[2]
+    assert tool("add", write(PETS), "--replace")[0] == 0
+    assert "already use the name" in tool("add", write(PETS), "--name", "Children")[2]
+    (tmp_path / write()).unlink()
+    assert tool("show", "quiz night")[1] == "1. Name a loud pet\n   Dog: 52\n   Parrot: 30\n   Cat: 7\n"
+    assert tool("remove", "quiz night")[0] == 0
+    assert "quiz night" not in tool("list")[1]
+
+
+@pytest.mark.parametrize("out", ["all.xlsx", "all.csv"])
+def test_the_bundled_cards_export_and_read_back(tool, out):
+    assert tool("export", "bundled", out)[0] == 0
+    assert packs.load(out).cards == packs.bundled().cards
+    assert "already there" in tool("export", "bundled", out)[2]
+
+
+def test_an_export_holds_no_formula(tool, write, tmp_path):
+    file = write(survey("=1+1", ("-5", 9)))
+    tool("export", file, "out.xlsx")
+    cells = openpyxl.load_workbook("out.xlsx").active[2]
+    assert [(cell.value, cell.data_type) for cell in cells] == [("=1+1", "s"), ("-5", "s"), (9, "n")]
+    tool("export", file, "out.csv")
+    assert (tmp_path / "out.csv").read_text(encoding="utf-8").splitlines()[1] == '"\'=1+1","\'-5",9'
+
+
+@pytest.mark.parametrize(
+    ("out", "cause"), [("out.doc", "End its name with"), ("no/such.csv", "could not write")]
+)
+def test_an_export_that_cannot_be_written(tool, out, cause):
+    status, _, errors = tool("export", "food", out)
+    assert status == 1
+    assert cause in errors
+
+
+def test_check_passes_a_sound_pack(tool, write):
+    assert tool("check", write(PETS, FRUIT, PLANET))[:2] == (0, "Checked 3 cards: none to look at.\n")
+
+
+@pytest.mark.parametrize(
+    ("card", "advice"),
+    [
+        (Survey("NAME A LOUD PET!", FRUIT.answers), "repeats card 1"),
+        (Survey("Tell me a pet that is loud", PETS.answers), "much like card 1"),
+        (survey("Name a gift", ("Flour", 9), ("Flower", 8), ("Cake", 7)), '"Flour" and "Flower" sound alike'),
+        (Quiz("Who rides?", "Knight", ("Night", "Tree", "Bed"), 1), '"Knight" and "Night" sound alike'),
+        (survey("Name a seat", ("Sofa", 9, ("stool",)), ("Stool", 8), ("Bench", 7)), 'The judge takes "'),
+        (survey("Name a food", ("Pizza 🍕", 9), ("Rice", 8), ("Cake", 7)), 'stumble on "🍕"'),
+        (survey("Name a food", ("Pizza", 9), ("Rice", 8)), "fewer than three answers"),
+        (survey("Name a game", ("Strip poker", 9), ("Chess", 8), ("Snap", 7)), "family filter"),
+    ],
+)
+def test_check_finds(tool, write, card, advice):
+    status, out, _ = tool("check", write(PETS, card))
+    assert status == 1
+    assert out.startswith(f"2. {card.question}\n")
+    assert advice in out
+
+
+RESPONSES = """Timestamp,What is your name?,Reach me at,1. Name something Sam forgets,Sam's best meal
+2030/01/01 9:00,Ann,ann@example.com,umbrella,Spaghetti
+2030/01/01 9:01,Bob,bob@example.com,His umbrella!,spagetti
+2030/01/01 9:02,Eve,eve@example.com,UMBRELLAS,spaghetti
+2030/01/01 9:03,Tom,tom@example.com,Monday,n/a
+2030/01/01 9:04,Joe,joe@example.com,Tuesday,
+2030/01/01 9:05,Kim,kim@example.com,monday ,=curry
+"""
+
+
+def test_a_survey_is_grouped_counted_and_editable(tool, tmp_path):
+    (tmp_path / "form.csv").write_text(RESPONSES)
+    status, out, errors = tool("survey", "form.csv")
+    assert status == 0
+    assert "Umbrella: 3 (also His umbrella; UMBRELLAS)" in out
+    assert "Timestamp; What is your name?; Reach me at" in errors
+    forgets = ("Umbrella", 3, ("His umbrella", "UMBRELLAS")), ("Monday", 2), ("Tuesday", 1)
+    assert packs.load("form-pack.csv").cards == (
+        survey("Name something Sam forgets", *forgets, surveyed=6),
+        survey("Sam's best meal", ("Spaghetti", 3, ("spagetti",)), ("=curry", 1), surveyed=6),
+    )
+
+    edited = tmp_path / "form-pack.csv"
+    edited.write_bytes(edited.read_bytes().replace(b"Tuesday", b"Monday"))
+    assert [answer.points for answer in packs.load(edited).cards[0].answers] == [3, 3]
+    assert "already there" in tool("survey", "form.csv")[2]
+
+
+@pytest.mark.parametrize("content", ["Timestamp,Name a pet\n", ",,\n", "Timestamp\n2030/01/01 9:00"])
+def test_a_form_without_responses(tool, tmp_path, content):
+    (tmp_path / "form.csv").write_text(content)
+    status, _, errors = tool("survey", "form.csv")
+    assert status == 1
+    assert "no responses" in errors

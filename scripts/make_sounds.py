@@ -98,7 +98,7 @@ def faded(sound: np.ndarray, share: float = 0.25) -> np.ndarray:
 
 
 def question(run: str, chord: str, seconds: float) -> np.ndarray:
-    """A falling run on to a minor chord over drum beats. Higher stakes get a longer run and a darker chord."""
+    """A falling run on to a chord and drum beats. Higher stakes get a longer run and a darker chord."""
     lands = 0.09 * len(run.split())
     held = mix(0.4 * play(brass, chord, seconds - lands), 1.5 * play(drum, "D3 D3", 0.25, 0.22))
     return faded(mix(play(bell, run, 0.25, 0.09), after(lands, held)))

@@ -15,6 +15,11 @@ if TYPE_CHECKING:
     import piper
 
 THREADS = 2
+# Piper's length scale stretches only part of a sentence: each sound keeps a least length of its own.
+STRETCHY = 0.77
+# Outside these scales Piper swallows or drawls its sounds, so the recording is stretched the rest of the way.
+SHORTEST, LONGEST = 0.7, 1.5
+VARIETY = 0.4  # of sound and of timing: Piper's own, about twice this, garbles more lone words
 
 
 class PiperVoice:
@@ -24,12 +29,16 @@ class PiperVoice:
         self._engine: piper.PiperVoice | None = None
 
     def render(self, sentence: str, speed: float) -> Samples:
+        import piper
+
         with self._loading:
             engine = self._engine = self._engine or self._load()
-        parts = [chunk.audio_float_array for chunk in engine.synthesize(sentence)]
-        return shaped(
-            resample(np.concatenate([SILENCE, *parts]), engine.config.sample_rate, PLAY_RATE), speed
-        )
+        scale = min(max(1 + (1 / speed - 1) / STRETCHY, SHORTEST), LONGEST)
+        remaining = round(speed * (1 + (scale - 1) * STRETCHY), 2)
+        style = piper.SynthesisConfig(length_scale=scale, noise_scale=VARIETY, noise_w_scale=VARIETY)
+        parts = [part.audio_float_array for part in engine.synthesize(sentence, style)]
+        speech = resample(np.concatenate([SILENCE, *parts]), engine.config.sample_rate, PLAY_RATE)
+        return shaped(speech, remaining)
 
     def _load(self) -> "piper.PiperVoice":
         import onnxruntime
@@ -38,14 +47,18 @@ class PiperVoice:
         voice = model(self.name)
         if not voice.present:
             raise Problem(f"I have not downloaded {voice.title} yet.")
-        weights = next(voice.folder.glob("*.onnx"))
+        weights = voice.folder / next(file.name for file in voice.files if file.name.endswith(".onnx"))
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = THREADS
         # Spinning threads would take the recogniser's cores.
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         # An arena would keep the longest sentence's working memory for ever.
         options.enable_cpu_mem_arena = options.enable_mem_pattern = False
-        return piper.PiperVoice(
-            onnxruntime.InferenceSession(str(weights), options, providers=["CPUExecutionProvider"]),
-            piper.PiperConfig.from_dict(json.loads(weights.with_suffix(".onnx.json").read_bytes())),
-        )
+        try:
+            session = onnxruntime.InferenceSession(str(weights), options, providers=["CPUExecutionProvider"])
+            config = piper.PiperConfig.from_dict(json.loads(weights.with_suffix(".onnx.json").read_bytes()))
+        except Exception as error:  # onnxruntime's errors have no other base in common
+            raise Problem(
+                f"I could not load {voice.title}. To mend it, run: voicehost models get."
+            ) from error
+        return piper.PiperVoice(session, config)

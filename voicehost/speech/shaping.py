@@ -6,7 +6,8 @@ from voicehost.samples import PLAY_RATE, Samples
 
 SILENCE: Samples = np.zeros(0, np.float32)
 FRAME = PLAY_RATE // 100
-AUDIBLE = 0.015  # of the loudest frame: low enough to keep an opening "f" and a closing "th"
+MARGIN = 2  # frames kept at either end, where a sound is still fading in or out
+AUDIBLE = 0.01  # of the loudest frame: low enough to keep an opening "f" and a closing "th"
 VOICED = 0.1  # of the loudest frame: pauses do not count towards loudness
 LOUDNESS = 0.12  # root mean square; speech peaks at about seven times this
 CEILING = 0.95
@@ -20,7 +21,8 @@ def shaped(samples: Samples, speed: float = 1.0) -> Samples:
     if not levels.any():
         return SILENCE
     audible = np.flatnonzero(levels > AUDIBLE * levels.max())
-    speech = _stretched(samples[max(audible[0] - 1, 0) * FRAME : (audible[-1] + 2) * FRAME], speed)
+    start, end = max(audible[0] - MARGIN, 0), audible[-1] + 1 + MARGIN
+    speech = _stretched(samples[start * FRAME : end * FRAME], speed)
     loudness = np.sqrt(np.mean(levels[levels > VOICED * levels.max()] ** 2))
     gain = min(LOUDNESS / loudness, CEILING / np.abs(speech).max())
     edge = np.arange(len(speech)) / (FRAME // 2)

@@ -76,7 +76,7 @@ class Ears:
 
     def expect(self, expecting: Expecting) -> None:
         before, self._expecting, self._expecting_since = self._expecting, expecting, self._heard.now
-        same_prompt = not before.open and (expecting.open or expecting == before)
+        same_prompt = not before.open and (expecting.open or expecting.phrases == before.phrases)
         for turn in self._turns.values():
             under_way = expecting.open and self._heard.now - turn.ended < pauses.EARLY
             turn.wanted &= same_prompt or under_way or not turn.spoken
@@ -160,22 +160,27 @@ class Ears:
         turn.pause = turn.pause or pauses.pause_after(turn.job.text, self._expecting)
         return turn.cut or (silence >= turn.pause and not turn.resuming(now))
 
-    def _take(self, turn: Turn) -> Samples:
-        return self._heard.since(turn.began - RUN_UP, until=turn.ended + pauses.EARLY)
+    def _take(self, turn: Turn, after: int) -> Samples:
+        # Turns are timed by the later microphone.
+        delay = abs(self._sides.calibration.delay) if self._sides.calibration else 0
+        return self._heard.since(turn.began - delay - RUN_UP, until=turn.ended + after)
 
     def _submit(self, turn: Turn, *, final: bool) -> Job:
         expected = self._expecting.phrases + self._expecting.commands
-        return self._worker.submit(Job(self._sides.voice(turn, self._take(turn)), expected, final))
+        voice = self._sides.voice(turn, self._take(turn, pauses.EARLY))
+        return self._worker.submit(Job(voice, expected, final))
 
     def _report(self, turn: Turn, job: Job) -> list[Buzzed | Utterance]:
-        take, side, news = self._take(turn), turn.side, []
+        take, side, news = self._take(turn, pauses.SURE), turn.side, []
         if side not in self._race.owed:
             side = self._sides.speaker(turn, take)
-            if not job.text and (not self._expecting.open or turn.ended <= self._expecting_since):
+            asked = self._expecting.open and turn.ended > self._expecting_since
+            racing = self._expecting.race and self.calibrated and not self._race.decided
+            if not job.text and (racing or not asked):
                 return []
             if self.calibrated and side is None and not pauses.is_command(job.text, self._expecting):
                 return []
-            if self._expecting.race and side is not None and not self._race.decided:
+            if racing and side is not None:
                 news = self._race.award(side, turn.began)  # too soft for the buzzer, but nobody else spoke
         self._race.owed -= {side}
         trusted = job.text and not turn.overlapped and not self._signal.faults

@@ -41,9 +41,10 @@ class Turn:
     _sound_began: int = 0
 
     def follow(self, sound: Sound, now: int) -> None:
-        if sound.power < max(WEAK_OF_LEAST * sound.least, WEAK * self.peak):
+        level = sound.contested if self.overlapped else sound.power
+        if level < max(WEAK_OF_LEAST * sound.least, WEAK * self.peak):
             return
-        strong = sound.power > max(sound.least, STRONG * self.peak)
+        strong = level > max(sound.least, STRONG * self.peak)
         if now - self.sounded > BLOCK:
             self._sound_began = now
         self.sounded = now
@@ -58,7 +59,7 @@ class Turn:
             self.began = max(self.began, now - SPEECH_LAGS)
             self.spoken = sound.speech > SPEECH_STARTS and self.strong >= SHORTEST
         if sound.speech > SPEECH_STARTS:
-            self.peak = max(self.peak, sound.power)
+            self.peak = max(self.peak, level)
 
     def reconsider(self) -> None:
         """Drops the early result."""

@@ -1,10 +1,11 @@
 """Who is making a sound in this block, once the room's noise and the loudspeaker are discounted."""
 
+from collections import deque
 from dataclasses import dataclass
 
 import numpy as np
 
-from voicehost.hearing.echo import BANDS, band_powers
+from voicehost.hearing.echo import BANDS, REACH, TINY, band_powers
 from voicehost.hearing.recent import Recent
 from voicehost.hearing.sound_check import Calibration
 from voicehost.hearing.spectra import aligned, power
@@ -19,7 +20,7 @@ NOISE_SPREAD = 3.0  # noise in one band is seldom more than this many times its 
 CLEAR = 6.0  # a voice is this many times the noise
 FAINTEST = power(-52)
 SOFTEST_PLAYER = power(-22)  # of their level in the sound check
-LINGERS = 0.4  # of a sound's power, from one block to the next, in a living room
+LINGERS = 0.55  # of a sound's power, from one block to the next, in a living room
 OWN_SHARE = 0.4  # of a microphone's sound, for its side to be speaking
 
 
@@ -28,6 +29,7 @@ class Sound:
     """What may be one side's voice, in one block."""
 
     power: float
+    contested: float  # with the benefit of the doubt, for when the other side is known to be speaking too
     least: float  # that a voice must reach
     speech: float  # how likely it is that somebody is speaking
 
@@ -37,28 +39,33 @@ class Talk:
         self._activity = VoiceActivity()
         self._powers = np.zeros((NOISE_BLOCKS, mics, BANDS), np.float32)
         self._noise = self._lingering = np.zeros((mics, BANDS), np.float32)
+        self._echoes: deque[Samples] = deque(maxlen=REACH)  # newest first
         self._blocks = 0
 
     def feed(self, heard: Recent, echo: Samples, calibration: Calibration | None) -> dict[Side, Sound]:
         """`echo` is the most that the loudspeaker has left in the latest block."""
-        delay = round(calibration.delay) if calibration else 0
+        delay = calibration.delay if calibration else 0
         latest = heard.since(heard.now - BLOCK - abs(delay))
         block = aligned(latest, delay)[-BLOCK:] if delay else latest
         speech = self._activity.feed(block.mean(axis=1))
+        self._echoes.appendleft(echo)
+        if delay:  # the earlier microphone is held back, and so must its echo be
+            early = int(delay < 0)
+            echo = echo.copy()
+            echo[early] = self._echoes[min(round(abs(delay) / BLOCK), len(self._echoes) - 1)][early]
         powers = band_powers(block.T)
         self._follow_noise(powers)
         near = np.maximum(powers - NOISE_SPREAD * self._noise - echo, 0)
         least = np.maximum(CLEAR * self._noise.sum(axis=1), FAINTEST)
         best = int(np.argmax(near.sum(axis=1) / least))
-        sounds: dict[Side, Sound] = {None: Sound(float(near[best].sum()), float(least[best]), speech)}
+        loudest = float(near[best].sum())
+        sounds: dict[Side, Sound] = {None: Sound(loudest, loudest, float(least[best]), speech)}
         if calibration:
             self._lingering = np.maximum(powers, LINGERS * self._lingering)
             for side in (0, 1):
-                # A quarter of the way from this side's lead over the other microphone to the other side's.
-                lead = power(calibration.leads[side] - sum(calibration.leads) / 4)
-                own = float(near[side, powers[side] > lead * self._lingering[1 - side]].sum())
                 softest = max(float(least[side]), SOFTEST_PLAYER * power(calibration.levels[side]))
-                sounds[side] = Sound(own * (own > OWN_SHARE * float(near[side].sum())), softest, speech)
+                lead = powers[side] / (self._lingering[1 - side] + TINY)
+                sounds[side] = Sound(*_owned(near[side], lead, side, calibration), softest, speech)
         return sounds
 
     def _follow_noise(self, powers: Samples) -> None:
@@ -67,3 +74,10 @@ class Talk:
         if self._blocks % NOISE_EVERY == 1:
             known = self._powers[: self._blocks]
             self._noise = np.partition(known, len(known) // 5, axis=0)[len(known) // 5]
+
+
+def _owned(near: Samples, lead: Samples, side: int, calibration: Calibration) -> tuple[float, float]:
+    """A side's power in the bands where its microphone is well ahead of the other, and at least level."""
+    ahead, gap = calibration.leads[side], sum(calibration.leads)
+    own, contested = (float(near[lead > power(ahead - share * gap)].sum()) for share in (1 / 4, 1 / 2))
+    return own if own > OWN_SHARE * near.sum() else 0.0, contested

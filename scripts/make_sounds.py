@@ -137,7 +137,7 @@ SOUNDS = {
     "click": (SOFT, play(hiss, "E7", 0.03)),
     "tick": (SOFT / 2, play(wood, "G7", 0.04)),  # above most of a voice, since a player may be talking
     "undo": (MEDIUM, play(falling, "A6 D6", 0.13, 0.14)),
-    "fault": (MEDIUM, play(reed, "A5 D#5 A5 D#5", 0.1, 0.12)),
+    "fault": (MEDIUM, play(rising, "A5 A5 A5", 0.13, 0.16)),
     # Family Fortunes: one team is a single low horn, the other three high pips
     "buzz_0": (LOUD, play(reed, "G3 D4", 0.26)),
     "buzz_1": (LOUD, play(bell, "E6 E6 E6", 0.1, 0.085)),
@@ -148,11 +148,11 @@ SOUNDS = {
         mix(play(bell, "C5 E5 G5 C6", 0.2, 0.07), after(0.28, 0.6 * play(bell, "G5 E6 G6 C7", 0.5))),
     ),
     "cross": (LOUD, chords(rasp, [(0, "C3 F#3", 0.17), (0.22, "A2 D#3", 0.34)])),
-    "miss": (MEDIUM, play(sagging, "E4 C4", 0.19, 0.18)),
-    "already": (MEDIUM, play(wood, "A4 A4", 0.15, 0.16)),
+    "miss": (MEDIUM, play(reed, "E5 A#4", 0.16, 0.18)),
+    "already": (MEDIUM, play(wood, "A5 A5", 0.15, 0.16)),
     "bonus": (MEDIUM, play(bell, "E6 G#6 B6 E7 B6 E7 G#7 B7", 0.22, 0.062)),
     "time_up": (LOUD, mix(play(gong, "G3", 0.78), 0.8 * play(hiss, "C7", 0.3))),
-    "reveal": (MEDIUM, mix(0.6 * play(hiss, "A6", 0.08), play(wood, "- D5 A5", 0.13, 0.05))),
+    "reveal": (MEDIUM, play(wood, "A5 D6 A6", 0.13, 0.05)),
     "round": (
         LOUD,
         mix(play(brass, "G4 G4 C5", 0.14, 0.15), after(0.45, faded(play(brass, "C4 G4 E5", 0.45)))),
@@ -161,9 +161,9 @@ SOUNDS = {
     "theme": (LOUD, THEME),
     "win": (LOUD, WIN),
     # Millionaire
-    "question_1": (MEDIUM, question("A6 F6 D6", "D4 F4 A4", 0.98)),
+    "question_1": (MEDIUM, question("A6 F6 D6", "A4 D5 F5 A5", 0.98)),
     "question_2": (LOUD, question("G6 D#6 C6 G5 D#5", "C3 G3 D#4 G4", 1.28)),
-    "question_3": (LOUD, question("F6 D6 B5 G#5 F5 D5 B4 G#4", "B2 F3 G#3 D4 F4", 1.58)),
+    "question_3": (LOUD, question("F7 D7 B6 G#6 F6 D6 B5 G#5", "B2 F3 D4 G#4 F5", 1.58)),
     "lock": (LOUD, mix(play(hiss, "C7 C6", 0.05, 0.09), after(0.09, play(drum, "A3", 0.34)))),
     "suspense": (
         MEDIUM,

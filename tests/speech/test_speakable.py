@@ -79,8 +79,9 @@ def test_text_is_read_as_a_person_would(phonemes, written, said):
 
 @pytest.mark.parametrize(
     "text",
-    ["A: Mars.", "A or B", "B or A?", "M, A, R, S", "M A R S", "M-A-R-S", "A is right", "A, 40%", "Vitamin A helps",
-     'Choose "A" now', "A. A. Milne", "The U.S.A. won", "It's A but I'm unsure", "A-level", "9 a.m. sharp"],
+    ["A: Mars.", "A or B", "B or A?", "M, A, R, S", "M A R S", "M-A-R-S", "A is right", "A, 40%",
+     'Choose "A" now', "A. A. Milne", "The U.S.A. won", "It's A but I'm unsure", "A-level", "9 a.m. sharp",
+     "Vitamin A helps"],
 )  # fmt: skip
 def test_a_lone_a_is_a_letter(phonemes, text):
     assert LETTER in phonemes(speakable(text))

@@ -11,7 +11,7 @@ import numpy as np
 
 from voicehost.samples import Samples
 
-EDITION = 2  # goes up when the same voice, speed and sentence come to sound different
+EDITION = 3  # goes up when the same voice, speed and sentence come to sound different
 LIMIT = 100_000_000  # bytes: nearly forty minutes of speech
 FULL_SCALE = 2**15 - 1
 
@@ -32,7 +32,7 @@ class Cache:
             return None
         with suppress(OSError):
             os.utime(self._place(key))
-        return np.frombuffer(data, "<i2", offset=4).astype(np.float32) / FULL_SCALE
+        return (np.frombuffer(data, "<i2", offset=4) / FULL_SCALE).astype(np.float32)
 
     def put(self, key: str, samples: Samples) -> None:
         data = (samples.clip(-1, 1) * FULL_SCALE).round().astype("<i2").tobytes()

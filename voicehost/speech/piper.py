@@ -1,6 +1,7 @@
 """Piper's neural voices."""
 
 import json
+import re
 import threading
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,8 @@ STRETCHY = 0.77
 # Outside these scales Piper swallows or drawls its sounds, so the recording is stretched the rest of the way.
 SHORTEST, LONGEST = 0.7, 1.5
 VARIETY = 0.4  # of sound and of timing: Piper's own, about twice this, garbles more lone words
+# This American voice learnt from British phonemes, and drops the r of "fork" and "cork", with rude results.
+LOST_R = {"piper-john": r"(?i)\b\w*ou?r[kt]\w*"}
 
 
 class PiperVoice:
@@ -36,9 +39,20 @@ class PiperVoice:
         scale = min(max(1 + (1 / speed - 1) / STRETCHY, SHORTEST), LONGEST)
         remaining = round(speed * (1 + (scale - 1) * STRETCHY), 2)
         style = piper.SynthesisConfig(length_scale=scale, noise_scale=VARIETY, noise_w_scale=VARIETY)
-        parts = [part.audio_float_array for part in engine.synthesize(sentence, style)]
-        speech = resample(np.concatenate([SILENCE, *parts]), engine.config.sample_rate, PLAY_RATE)
-        return shaped(speech, remaining)
+        if not (phonemes := self._pronounced(sentence, engine)):
+            return SILENCE
+        speech = np.asarray(engine.phoneme_ids_to_audio(engine.phonemes_to_ids(list(phonemes)), style))
+        return shaped(resample(speech, engine.config.sample_rate, PLAY_RATE), remaining)
+
+    def _pronounced(self, sentence: str, engine: "piper.PiperVoice") -> str:
+        def phonemes(text: str) -> str:
+            return " ".join("".join(part) for part in engine.phonemize(text))
+
+        said = phonemes(sentence)
+        if self.name in LOST_R:
+            for word in map(phonemes, re.findall(LOST_R[self.name], sentence)):
+                said = said.replace(word, word.replace("ɔː", "ʊə"))  # the vowel of "tour" keeps its r
+        return said
 
     def _load(self) -> "piper.PiperVoice":
         import onnxruntime

@@ -93,9 +93,9 @@ class Speech:
         future: Future[Samples] = Future()
         future.set_running_or_notify_cancel()  # callers may share it, so none may cancel it
         with self._changed:
+            self._changed.notify_all()  # the workers wake once the lock is released
             if urgent and job in self._likely:
                 self._urgent[job] = self._likely.pop(job)
-            self._changed.notify_all()
             for queue in (self._started, self._urgent, self._likely):
                 if job in queue:
                     return queue[job]

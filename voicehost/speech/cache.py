@@ -32,7 +32,7 @@ class Cache:
             return None
         with suppress(OSError):
             os.utime(self._place(key))
-        return (np.frombuffer(data, "<i2", offset=4) / FULL_SCALE).astype(np.float32)
+        return np.asarray(np.frombuffer(data, "<i2", offset=4) / FULL_SCALE, np.float32)
 
     def put(self, key: str, samples: Samples) -> None:
         data = (samples.clip(-1, 1) * FULL_SCALE).round().astype("<i2").tobytes()

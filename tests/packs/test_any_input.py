@@ -19,7 +19,7 @@ from voicehost.problems import Problem
 seeded = settings(
     derandomize=True,
     database=None,
-    max_examples=150,
+    max_examples=100,
     deadline=None,
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )

@@ -23,7 +23,7 @@ def keyed(text, points):
         to_data(PETS),
         {"title": "Mine", "surveyed": False, "tags": ["a", "b"], "cards": [to_data(PETS)]},
         {"games": [{"name": "One", "questions": [{"q": Q, "answers": keyed("a", "p")}]}]},
-        {"content": [{"title": Q, "responses": keyed("name", "count")}]},
+        {"query": "pets", "content": [{"title": Q, "responses": keyed("name", "count")}]},
         {
             "rounds": [{"question": Q, "multiply": 2, "answers": keyed("ans", "pnt")}],
             "final_round_timers": [20, 25],

@@ -124,6 +124,10 @@ def test_a_workbooks_cards_are_found_among_its_notes(read):
     assert (pack.cards, pack.skipped) == ((PETS, FRUIT), ())
 
 
+def test_a_csv_that_a_spreadsheet_put_in_one_column(read):
+    assert read(workbook([[line] for line in CSV.splitlines()])).cards == (CAFE,)
+
+
 def test_kahoots_template(read):
     options = [f"Answer {number} - max 75 characters" for number in range(1, 5)]
     header = [

@@ -28,6 +28,9 @@ def lines(table):
         f"Question,Answer 1,,Answer 2,,Answer 3, / ,Text,Points,Text,Points,Text,Points / {ROWS}",
         f"Question,Answer 1,Points 1,Answer 2,Points 2 / {ROWS}",
         f"Question,Answers / {ROWS}",
+        f"Question,Answer 1,Points,Answer 2,Points.1,Answer 3,Points.2 / {ROWS}",
+        f"Question,Answer 1,Answer 1 (points),Answer 2,Answer 2 (points),Answer 3,A3 pts / {ROWS}",
+        f"Question,Answer 1,How many,Answer 2,How many,Answer 3,How many / {ROWS}",
         f"Question,Best,Score,Next,Score,Last,Score / {ROWS}",
         f"Frage,Antwort 1,Punkte 1,Antwort 2,Punkte 2,Antwort 3,Punkte 3 / {ROWS}",
         f"Quiz night,,,,,, / Questions,2 / ,,,,,, / {HEADER} / {PET_ROW} /  / {FRUIT_ROW} / Total,,92,,63,,19",
@@ -104,6 +107,9 @@ def test_layouts_without_points(read, table):
         "Correct Answer(s) / 1,Which is a planet?,Sirius,Mars,Io,Vega,20,2",
         "Question Text,Question Type,Option 1,Option 2,Option 3,Option 4,Option 5,Correct Answer,Time in seconds"
         " / Which is a planet?,Multiple Choice,Sirius,Mars,Io,Vega,,2,30",
+        "Question,Answer 1,Answer 2,Answer 3,Answer 4,Correct answer（s） / Which is a planet?,Sirius,Mars,Io,Vega,2",
+        "Question,A1,A2,A3,A4,Which one is right? / Which is a planet?,Sirius,Mars,Io,Vega,2",
+        "Which is a planet?,Mars,Sirius,Io,Vega,easy",
         "Which is a planet?,Sirius,Mars,Io,Vega,B",
         "Which is a planet?,Sirius,Mars,Io,Vega,Mars",
         "Which is a planet?,Mars,Sirius,Mars,Io,Vega",
@@ -130,6 +136,7 @@ def test_answers_that_are_also_headings_stay_answers(read):
     [
         ("How many pets?,2,40,1,30,3,9", "points", "2"),
         ("How many pets?,2,1,3,4,5,6", "ranked", "2"),
+        ("Which pet barks?,Dog,Cat,Fish,Rat,2 / " * 13, "quiz-first", "Dog"),
         ("Which pet is best?,Dog,Cat,Fish,Rat", "ranked", "Dog"),
         ("Which pet barks?,Dog,Cat,Fish,Rat", "quiz-first", "Dog"),
         ("Question,A,B,C,D / Which pet barks?,Dog,Cat,Fish,Rat", "quiz-first", "Dog"),
@@ -141,7 +148,7 @@ def test_answers_that_are_also_headings_stay_answers(read):
 def test_an_ambiguous_table_names_the_flag_that_settles_it(read, table, layout, first):
     with pytest.raises(Problem, match=f"--layout {layout} if"):
         read(lines(table))
-    (card,) = read(lines(table), layout).cards
+    card = read(lines(table), layout).cards[0]
     assert (card.answer if layout.startswith("quiz") else card.answers[0].text) == first
 
 

@@ -14,7 +14,9 @@ TRIVIA = "\n#Q Which is a planet?\n^ Mars\nA Sirius\nB Mars\nC Io\nD Vega\n"
         AIKEN.replace("\n", " \n\n"),
         AIKEN.replace("a planet", "a\nplanet"),
         "Space quiz\n\n1. Which is a planet?\n  a) Sirius\n  b) Mars\n  c) Io\n  d) Vega\nAnswer: b) Mars",
+        "Space quiz\n\n1. Which is a planet?\n1) Sirius\n2) Mars\n3) Io\n4) Vega\nCorrect answer - 2",
         TRIVIA,
+        TRIVIA.replace("#Q", "\x1b[31m#Q").replace("?", "?\x1b[0m"),
         TRIVIA.replace("a planet", "a\n\nplanet"),
         TRIVIA.replace("\n", "\r\n", 3),
         TRIVIA.replace("^ Mars", "^ mars "),
@@ -35,6 +37,7 @@ def test_a_line_of_the_question_may_look_like_an_option(read):
         (AIKEN, AIKEN.replace("ANSWER: B\n", ""), "no right answer"),
         (AIKEN, AIKEN.replace("ANSWER: B", "ANSWER: F"), "not one of its options"),
         (AIKEN, AIKEN.replace("D. Vega\n", "D. Vega\nE. Rigel\n"), "four options, but 5"),
+        (AIKEN, AIKEN.replace("C. Io", "B. Io"), "out of order"),
         (AIKEN, AIKEN.replace("Vega", "Io"), "options are the same"),
         (TRIVIA, TRIVIA.replace("^ Mars\n", ""), "no right answer"),
         (TRIVIA, TRIVIA.replace("^ Mars", "^ Venus"), "not one of its options"),
@@ -71,7 +74,7 @@ def test_lists_with_points(read, text):
 
 
 @pytest.mark.parametrize(
-    "question", ["Name a big, loud pet", "Besides rats, name a pet", "Pets", "Big, small, or what?"]
+    "question", ["Name a big, loud pet", "Besides rats, name a pet", "Pets", "Name a big, old, wet, loud pet"]
 )
 def test_a_list_without_points(read, question):
     assert texts(read(f"{question}\nDog\nCat\nFish\n\nThings to ride\nBus\nBike\nHorse")) == {

@@ -122,7 +122,7 @@ def test_a_survey_is_grouped_counted_and_editable(tool, tmp_path):
     edited = tmp_path / "form-pack.csv"
     edited.write_bytes(edited.read_bytes().replace(b"Tuesday", b"Monday"))
     assert [answer.points for answer in packs.load(edited).cards[0].answers] == [3, 3]
-    assert "already there" in tool("survey", "form.csv")[2]
+    assert "Wrote form-pack-2.csv" in tool("survey", "form.csv")[2]
 
 
 @pytest.mark.parametrize("content", ["Timestamp,Name a pet\n", ",,\n", "Timestamp\n2030/01/01 9:00"])

@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from collections import Counter
+from itertools import count
 from pathlib import Path
 
 from voicehost import packs
@@ -99,7 +100,7 @@ def _show(args: argparse.Namespace) -> int:
 def _export(args: argparse.Namespace) -> int:
     """write a pack as a spreadsheet that reads back the same"""
     pack = _load(args)
-    out = _vacant(args.out or Path(f"{pack.name}.xlsx"), args.replace)
+    out = _vacant(args.out, args.replace) if args.out else _unused(pack.name, ".xlsx")
     export.write(out, pack.cards, export.card_a_row(pack.cards))
     print(f"Wrote {_contents(pack)} to {out}.")
     return 0
@@ -125,13 +126,15 @@ def _survey(args: argparse.Namespace) -> int:
     from voicehost.judge import Judge
     from voicehost.packs.survey import from_responses
 
-    out = _vacant(args.out or Path(f"{args.responses.stem}-pack.csv"), args.replace)
+    out = _vacant(args.out, args.replace) if args.out else _unused(f"{args.responses.stem}-pack", ".csv")
     pack = from_responses(args.responses, Judge())
+    _print(pack, args.json)
+    _report(pack)
+    if args.json and not args.out:
+        return 0
     export.write(
         out, pack.cards, export.answer_a_row([card for card in pack.cards if isinstance(card, Survey)])
     )
-    _print(pack, args.json)
-    _report(pack)
     advice = (
         "To join two groups, give their rows the same answer. To part one, move an alias to a row of its own."
     )
@@ -167,11 +170,17 @@ def _vacant(path: Path, replace: bool) -> Path:
     return path
 
 
+def _unused(stem: str, suffix: str) -> Path:
+    """An earlier file may hold someone's edits."""
+    names = (f"{stem}-{number}{suffix}" if number > 1 else stem + suffix for number in count(1))
+    return Path(next(name for name in names if not os.path.lexists(name)))
+
+
 def _contents(pack: Pack) -> str:
     nouns = Counter(
         "Millionaire question" if isinstance(card, Quiz) else "Family Fortunes card" for card in pack.cards
     )
-    return " and ".join(counted(count, noun) for noun, count in sorted(nouns.items()))
+    return " and ".join(counted(number, noun) for noun, number in sorted(nouns.items()))
 
 
 def _print(pack: Pack, as_json: bool) -> None:

@@ -2,49 +2,56 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
-from voicehost.packs.drafts import Draft, QuizDraft
+from voicehost.packs.drafts import Draft, Flaw, QuizDraft
 from voicehost.packs.pack import Layout
 
-_OPTION = re.compile(r"\(?([A-Ha-h])[.):]\s*(\S.*)")
-_ANSWER = re.compile(r"(?:(?:correct|right)\s+answer|answer|ans|correct)\s*:\s*(.*)", re.IGNORECASE)
+_MARK = re.compile(r"^\(?([A-Ha-h]|[1-8](?=.\s))[.):]\s*(?=\S)")
+_ANSWER = re.compile(r"(?:(?:correct|right)\s+answer|answer|ans|correct)\s*[:=-]\s*(.*)", re.IGNORECASE)
 _NUMBERING = re.compile(r"^(?:q(?:uestion)?\s*\d*[.):]|\d+[.)])\s+", re.IGNORECASE)
 
 
 def recognises(lines: Sequence[str]) -> bool:
-    return any(map(_ANSWER.fullmatch, lines)) and sum(bool(_OPTION.fullmatch(line)) for line in lines) > 1
+    return any(
+        _ANSWER.fullmatch(line) and _place(last) > 0 and _place(before) >= 0
+        for before, last, line in zip(lines, lines[1:], lines[2:], strict=False)
+    )
 
 
 def read(lines: Sequence[str]) -> Iterator[Draft]:
-    start, question = 1, list[str]()
-    options: list[str] = []
-    for number, line in enumerate(map(str.strip, lines), 1):
-        option, answer = _OPTION.fullmatch(line), _ANSWER.fullmatch(line)
-        if not line:
-            continue
-        if answer:
+    filled = [(number, line) for number, line in enumerate(map(str.strip, lines), 1) if line]
+    start, above = 1, 0
+    question: list[str] = []
+    options: list[list[str]] = []  # each with the lines that it runs on to
+    for (number, line), (_, below) in pairwise([*filled, (0, "")]):
+        adjoins, above = number == above + 1, number
+        if answer := _ANSWER.fullmatch(line):
             yield _draft(start if question else number, question, options, answer[1])
             question, options = [], []
-        elif option and question and ord(option[1].upper()) - ord("A") == len(options):
-            options.append(option[2])
-        elif options and lines[number - 2].strip() and not _starts_a_question(lines[number : number + 1]):
-            options[-1] = (
-                f"{options[-1][:2000]} {line}" if not option else ""
-            )  # a wrapped line, or a wrong letter
+        elif question and _place(line) == len(options) and _place(below) != 0:
+            options.append([line])
+        elif options and adjoins and _place(below) != 0:
+            options[-1].append(line)
         else:
             if options:
                 yield _draft(start, question, options, "")
-            if options or not question or not lines[number - 2].strip():  # what came before was a title
+            if options or not question or not adjoins:  # after a gap, what came before was a title
                 start, question, options = number, [], []
             question.append(line)
     if options:
         yield _draft(start, question, options, "")
 
 
-def _starts_a_question(following: Sequence[str]) -> bool:
-    return any((option := _OPTION.fullmatch(line.strip())) and option[1] in "Aa" for line in following)
+def _place(line: str) -> int:
+    """0 for option A or option 1, and -1 for a line that is not an option."""
+    mark = _MARK.match(line)
+    return "a1b2c3d4e5f6g7h8".index(mark[1].lower()) // 2 if mark else -1
 
 
-def _draft(line: int, question: list[str], options: list[str], key: str) -> QuizDraft:
-    reading = Layout.QUIZ_FROM_1 if len(key) == 1 and key.isalpha() else None
-    return QuizDraft(line, _NUMBERING.sub("", " ".join(question)), options, key, reading)
+def _draft(line: int, question: list[str], options: list[list[str]], key: str) -> Draft:
+    if any(_place(more) >= 0 for option in options for more in option[1:]):
+        return Flaw(line, "its options' letters are out of order.")
+    texts = [_MARK.sub("", " ".join(option)) for option in options]
+    reading = Layout.QUIZ_FROM_1 if len(key) == 1 else None
+    return QuizDraft(line, _NUMBERING.sub("", " ".join(question)), texts, key, reading)

@@ -7,13 +7,14 @@ from collections.abc import Iterator
 from voicehost.packs.drafts import Draft, Entry, QuizDraft, SurveyDraft
 from voicehost.packs.pack import NO_CARDS, Layout, Unreadable, ambiguous
 from voicehost.packs.points import is_blank, number, with_inline_points
-from voicehost.packs.quizzes import OPTIONS
+from voicehost.packs.quizzes import LEVEL_WORDS, OPTIONS
 from voicehost.packs.rows import DEEPEST_HEADER, SAMPLE, Row, is_total_row, mostly, stacked, trimmed
 from voicehost.packs.text import is_question, is_survey_question, split_list
 
 _KEY = re.compile(r"[a-dA-D0-4](?:\W+[a-dA-D1-4])*")
 _RUN_ON = re.compile(r"(.+[?:]) +(\S+(?: \S+){0,4})")  # "Name a pet: Dog", with the others in the next cells
 _LONGEST_RUN_ON = 300
+_MANY = 12  # questions, among which the fourth option would almost surely be right once
 
 
 def read(rows: list[Row], layout: Layout | None) -> Iterator[Draft]:
@@ -93,9 +94,13 @@ def _layout(rows: list[Row]) -> Layout:
     worded = [tail for tail in tails if not all(_is_number(cell) for cell in tail if cell)]
     if mostly(_is_paired(tail) or _is_paired(tail[::-1]) for tail in worded):
         return Layout.POINTS
-    if mostly(_is_keyed(tail) for tail in worded or tails):
+    if mostly(len(tail) == OPTIONS + 1 and tail[-1].lower() in LEVEL_WORDS for tail in tails):
+        return Layout.QUIZ_FIRST
+    if mostly(_key_place(tail) is not None for tail in worded or tails):
         if not worded:
             raise ambiguous(rows[0].line, Layout.QUIZ, Layout.QUIZ_FROM_1, Layout.RANKED, Layout.POINTS)
+        if len(tails) > _MANY and all(tail[OPTIONS:] in (["1"], ["2"], ["3"]) for tail in tails):  # or levels
+            raise ambiguous(rows[0].line, Layout.QUIZ_FROM_1, Layout.QUIZ_FIRST)
         return Layout.QUIZ
     if not worded and mostly(len(tail) % 2 == 0 for tail in tails):
         raise ambiguous(rows[0].line, Layout.POINTS, Layout.RANKED)
@@ -126,25 +131,25 @@ def _pairs(cells: list[str], points_first: bool) -> list[Entry]:
 def _key_place(cells: list[str]) -> int | None:
     """The right answer comes before the four options, after them, or after Kahoot's seconds."""
     texts = [cell.casefold() for cell in cells]
-    if len(cells) > OPTIONS and texts[OPTIONS] in texts[:OPTIONS] and texts[OPTIONS] != texts[0]:
+    if len(cells) > OPTIONS and texts[OPTIONS] in texts[:OPTIONS]:
         return OPTIONS
-    if len(cells) > OPTIONS and texts[0] in texts[1 : OPTIONS + 1]:
-        return 0 if texts[0] in texts[1:OPTIONS] else OPTIONS
+    if len(cells) > OPTIONS and texts[0] in texts[1:OPTIONS]:
+        return 0
     return next(
         (place for place, cell in enumerate(cells[:6]) if place >= OPTIONS and _KEY.fullmatch(cell)), None
     )
 
 
-def _is_keyed(cells: list[str]) -> bool:
-    return _key_place(cells) is not None
-
-
 def _quiz(line: int, question: str, cells: list[str], layout: Layout) -> QuizDraft:
+    """A level may come last."""
     if layout is Layout.QUIZ_FIRST:
-        return QuizDraft(line, question, cells, "", layout)
+        has_level = len(cells) > OPTIONS and cells[-1].lower() in (*LEVEL_WORDS, "1", "2", "3")
+        return QuizDraft(
+            line, question, cells[: len(cells) - has_level], "", layout, cells[-1] if has_level else ""
+        )
     place = _key_place(cells)
-    if place == 0:
-        return QuizDraft(line, question, cells[1 : OPTIONS + 1], cells[0])
     if place is None:
         return QuizDraft(line, question, cells[:-1][:OPTIONS], cells[-1] if cells else "")
-    return QuizDraft(line, question, cells[:OPTIONS], cells[place], usual=Layout.QUIZ_FROM_1)
+    options = cells[1 : OPTIONS + 1] if place == 0 else cells[:OPTIONS]
+    level = "".join(cells[max(place, OPTIONS) + 1 :][:1])
+    return QuizDraft(line, question, options, cells[place], level=level, usual=Layout.QUIZ_FROM_1)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import compress
 from operator import attrgetter
 
 from voicehost.cards import Answer, Card, Quiz, Survey
@@ -13,9 +14,8 @@ from voicehost.packs.drafts import (
     Flaw,
     QuizDraft,
     SurveyDraft,
-    card_question,
-    card_text,
     card_texts,
+    card_words,
 )
 from voicehost.packs.pack import Layout, Pack, Skipped, counted
 
@@ -81,26 +81,29 @@ class Builder:
         self.tally[MADE_UP_LEVELS] += len(bare)
 
     def _survey(self, draft: SurveyDraft) -> Survey:
-        question, tags = card_question(draft.question), card_texts(draft.tags)
-        surveyed = _count(draft.surveyed, "number of people asked")
-        entries = [(text, entry) for entry in draft.entries if (text := card_text(entry.text))]
+        question, *texts = card_texts([draft.question, *[entry.text for entry in draft.entries]])
+        if not question:
+            raise BadCard("it has no question.")
+        entries = list(compress(draft.entries, texts))
         if not entries:
             raise BadCard("it has no answers.")
-        if len(entries) == 1 and not entries[0][1].points:
-            raise BadCard(
-                "it has only one answer, so it is neither a survey nor a question with four options."
-            )
-        given = points.whole([points.amount(entry.points, "points") for _, entry in entries])
+        if len(entries) == 1 and not entries[0].points:
+            raise BadCard("it has only one answer, so it is neither a survey nor a quiz question.")
+        scores, made_up = points.for_card([entry.points for entry in entries])
         answers = [
-            Answer(text, value, card_texts(entry.aliases), _count(entry.bonus, "bonus"))
-            for (text, entry), value in zip(entries, points.filled(given), strict=True)
+            Answer(text, score, card_words(entry.aliases), _count(entry.bonus, "bonus"))
+            if entry.aliases or entry.bonus
+            else Answer(text, score)
+            for text, score, entry in zip(filter(None, texts), scores, entries, strict=True)
         ]
-        if None in given or not any(given):
+        tags, surveyed = card_words(draft.tags), _count(draft.surveyed, "number of people asked")
+
+        if made_up:
             self.tally[MADE_UP_POINTS] += 1
-        if len(entries) < len(draft.entries):
-            scored = (entry for entry in draft.entries if points.number(entry.points))
-            self.tally[BLANK_ANSWERS] += sum(not card_text(entry.text) for entry in scored)
-        if len({text.casefold() for text, _ in entries}) < len(entries):
+        if len(entries) < len(texts):
+            blanks = (entry for text, entry in zip(texts, draft.entries, strict=True) if not text)
+            self.tally[BLANK_ANSWERS] += sum(bool(points.number(entry.points)) for entry in blanks)
+        if len(set(map(str.casefold, texts))) < len(texts):
             answers = _merged(answers)
             self.tally[REPEATS] += len(entries) - len(answers)
         answers.sort(key=attrgetter("points"), reverse=True)

@@ -1,5 +1,6 @@
 """What each column of a table holds, going by its header and by the rows below."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,6 +11,9 @@ from voicehost.packs.rows import mostly, trimmed
 from voicehost.packs.text import is_question
 
 MISSING = -1  # the place of a column that the table lacks: every row is given an empty last cell
+
+
+_NUMBERING = re.compile(r"(\b|_)id\b|round|card|question", re.IGNORECASE)
 
 
 class Slot(NamedTuple):
@@ -34,6 +38,7 @@ class Columns:
         self._sample = sample
         self._headings = {place: found for place, cell in enumerate(header) if (found := heading(cell))}
         self._add_unnamed(header)
+        self._add_unknown_points(header)
         self.width = max(len(trimmed(header)), max(self._headings, default=0) + 1)
         self._places: dict[Part, list[int]] = {part: [] for part in Part}
         for place in sorted(self._headings, key=self._number):
@@ -66,6 +71,17 @@ class Columns:
                 and self._is_numeric(place + 1)
             ):
                 self._headings[place] = Heading(Part.ANSWER, before.number and before.number + 1)
+
+    def _add_unknown_points(self, header: Sequence[str]) -> None:
+        """Numbers beside every answer are its points, whatever they are called."""
+        beside = [place + 1 for place, found in self._headings.items() if found.part is Part.ANSWER]
+        if any(found.part is Part.POINTS for found in self._headings.values()):
+            return
+        unknown = [place for place in beside if place < len(header) and place not in self._headings]
+        if unknown == beside and all(
+            self._is_numeric(p) and not _NUMBERING.search(header[p]) for p in beside
+        ):
+            self._headings |= {place: Heading(Part.POINTS, self._number(place - 1)) for place in beside}
 
     def _is_numeric(self, place: int) -> bool:
         return mostly(number(value) is not None for value in self.values(place))
@@ -101,8 +117,8 @@ class Columns:
             return Choice(options, reading=layout)
         if len(self.all(Part.OPTION)) > 1 and len(self.all(Part.POINTS)) < 2 and layout is not Layout.RANKED:
             raise Unreadable(
-                'it does not say which option is right. Add a column headed "Correct", or --layout quiz-first '
-                "if that is always the first, or --layout ranked if they are a survey's answers."
+                'it does not say which option is right. Add a column headed "Correct", or --layout '
+                "quiz-first if that is always the first, or --layout ranked if they are a survey's answers."
             )
         return Choice([])
 
@@ -123,14 +139,14 @@ class Columns:
         )
 
     def slots(self, choice: Choice) -> list[Slot]:
-        """Points, aliases and bonuses go with the answer of the same number, or else in turn."""
+        """Points, aliases and bonuses go with the answers in turn, or by number where some have none."""
         answers = self.all(Part.ANSWER) or self.all(Part.OPTION)
         answers = [place for place in answers if place != choice.key and place not in choice.options]
         numbers = [self._number(place) for place in answers]
         beside = []
         for places in map(self.all, (Part.POINTS, Part.ALIASES, Part.BONUS)):
             numbered = {self._number(place): place for place in places}
-            if len(numbered) == len(places) and len(set(numbers)) == len(numbers) > 1:
+            if len(numbered) == len(places) != len(answers) == len(set(numbers)) > 1:
                 beside.append([numbered.get(each, MISSING) for each in numbers])
             else:
                 beside.append(places + [MISSING] * len(answers))

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 
 from voicehost.packs.limits import MOST_CELLS, within
@@ -18,6 +19,7 @@ _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\W*', re.IGNORECASE)
 _COMMENT = re.compile(r"\s*(//|#+ +(?!of )\w)|[ |]*:?---[-:| ]*$")  # or the rule under a Markdown header
 # A spreadsheet would run text that begins so. An apostrophe before it keeps it text.
 _FORMULA = re.compile(r"'*[-=+@]")
+_GUARDED = re.compile(r"'[-=+@]")
 
 
 def read(lines: Sequence[str]) -> tuple[list[Row], str]:
@@ -41,30 +43,33 @@ def _fit(lines: Sequence[str], separator: str) -> tuple[int, int, int]:
 
 
 def _rows(lines: Sequence[str], separator: str) -> Iterator[Row]:
+    guarded = _GUARDED.search("".join(lines))
+    for place, cells in _records(lines, separator):
+        if cells and not _COMMENT.match(lines[place]):
+            cells = list(map(str.strip, cells))
+            yield Row(place + 1, list(map(_unguarded, cells)) if guarded else cells)
+
+
+def _records(lines: Sequence[str], separator: str) -> Iterator[tuple[int, list[str]]]:
+    """Read a few lines at a time, so that a stray quotation mark cannot swallow the rest of the file."""
     place = 0
-    while place < len(lines):
-        line, height = lines[place], 1
-        if line and not _COMMENT.match(line):
-            if '"' in line:
-                cells, height = _quoted(lines[place : place + TALLEST_ROW], separator)
-            else:
-                cells = line.split(separator)
-            cells = [cell.strip() for cell in cells]
-            yield Row(place + 1, list(map(_unguarded, cells)) if "'" in line or height > 1 else cells)
-        place += height
+    while (start := place) < len(lines):
+        window = [line + "\n" for line in lines[start : start + TALLEST_ROW]]
+        reader = csv.reader(window, delimiter=separator, skipinitialspace=True, strict=True)
+        with suppress(csv.Error):
+            for cells in reader:
+                yield place, cells
+                place = start + reader.line_num
+        if place == start:
+            yield place, _typed(lines[place], separator)
+            place += 1
 
 
-def _quoted(lines: Sequence[str], separator: str) -> tuple[list[str], int]:
-    """The row that starts these lines, and how many of them it takes."""
-    reader = csv.reader(
-        (line + "\n" for line in lines), delimiter=separator, skipinitialspace=True, strict=True
-    )
-    try:
-        return next(reader), reader.line_num
-    except csv.Error:  # typed by hand, as in: "Friends" characters,Ross,Joey
-        mark = re.escape(separator)
-        cells = re.findall(rf' *+"((?:[^"]|"")*+)" *+{mark}|([^{mark}]*+){mark}', lines[0] + separator)
-        return [inside.replace('""', '"') or plain for inside, plain in cells], 1
+def _typed(line: str, separator: str) -> list[str]:
+    """A line whose quotation marks break CSV's rules, such as: "Friends" characters,Ross,Joey"""
+    mark = re.escape(separator)
+    cells = re.findall(rf' *+"((?:[^"]|"")*+)" *+{mark}|([^{mark}]*+){mark}', line + separator)
+    return [inside.replace('""', '"') or plain for inside, plain in cells]
 
 
 def _unguarded(cell: str) -> str:

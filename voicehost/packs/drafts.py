@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from voicehost.packs.limits import LONGEST_TEXT
 from voicehost.packs.pack import Layout
-from voicehost.packs.text import clean
+from voicehost.packs.text import clean, is_clean
 
 
 class Entry(NamedTuple):
@@ -53,17 +53,15 @@ class BadCard(Exception):
     """The reason why a draft makes no card."""
 
 
-def card_text(text: str) -> str:
-    if len(text) > LONGEST_TEXT:
+def card_texts(texts: Sequence[str]) -> list[str]:
+    """The texts, cleaned. Testing them all at once takes a third of the time."""
+    if is_clean("".join(texts)):
+        return list(map(str.strip, texts))
+    if max(map(len, texts)) > LONGEST_TEXT:
         raise BadCard(f"it has a text longer than the limit of {LONGEST_TEXT:,} characters.")
-    return clean(text)
+    return list(map(clean, texts))
 
 
-def card_texts(texts: Sequence[str]) -> tuple[str, ...]:
-    return tuple(filter(None, map(card_text, texts))) if texts else ()
-
-
-def card_question(text: str) -> str:
-    if question := card_text(text):
-        return question
-    raise BadCard("it has no question.")
+def card_words(texts: Sequence[str]) -> tuple[str, ...]:
+    """Aliases or tags, without the empty ones."""
+    return tuple(filter(None, card_texts(texts))) if texts else ()

@@ -17,11 +17,11 @@ _STRAY_BYTE = re.compile("[\udc80-\udcff]")
 # Western words never have four accented letters running; Cyrillic, Greek and Asian encodings always do.
 _OTHER_SCRIPT = re.compile("[\udcc0-\udcff]{4}")
 _EVERYDAY = set("àâäçèéêëîïñôöûüÉ‘’“”–—…£€°\xa0")
-_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+_WRAPPING = re.compile(r"^```\w* *$|\x1b\[[\d;]*m", re.MULTILINE)
 
 
 def decode(data: bytes) -> str:
-    """The text, with Unix line ends and without a chat's code fence. Lines keep their numbers."""
+    """The text, with Unix line ends and without a chat's code fence or a terminal's colours."""
     if wide := _wide_encoding(data):
         text = data.decode(wide, "replace")
     else:
@@ -32,7 +32,7 @@ def decode(data: bytes) -> str:
     if not text.isascii() and _STRAY_BYTE.search(text):
         text = _with_legacy_letters(text)
     text = text.replace("\ufeff", "").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    return (_FENCE.sub("", text) if "```" in text else text).rstrip("\x00\x1a")
+    return (_WRAPPING.sub("", text) if "```" in text or "\x1b" in text else text).rstrip("\x00\x1a")
 
 
 def _wide_encoding(data: bytes) -> str | None:
@@ -48,9 +48,10 @@ def _wide_encoding(data: bytes) -> str | None:
 
 def _with_legacy_letters(text: str) -> str:
     """Reads only the bytes that are not UTF-8 the old way, since files that were pasted together mix both."""
-    if _OTHER_SCRIPT.search(text):
+    sample = text[: 100 * _SAMPLE]
+    if len(_OTHER_SCRIPT.findall(sample)) > sample.count("\n") / 20:  # more than the odd garbled line
         raise Unreadable("it is in an encoding that I cannot tell. Save it as UTF-8.")
-    strays = bytes(ord(stray) & 0xFF for stray in _STRAY_BYTE.findall(text[: 100 * _SAMPLE]))
+    strays = bytes(ord(stray) & 0xFF for stray in _STRAY_BYTE.findall(sample))
     encodings = ["cp1252"] if "\n" in text else ["cp1252", "mac_roman"]  # an old Mac ends lines its own way
     best = max(encodings, key=lambda name: sum(c in _EVERYDAY for c in strays.decode(name, "ignore")))
     return text.translate({0xDC00 + byte: bytes([byte]).decode(best, "ignore") for byte in range(128, 256)})

@@ -44,6 +44,8 @@ def card_a_row(cards: Sequence[Card]) -> list[Cells]:
     rows = [dict(_cells(card)) for card in cards]
     used = {name for row in rows for name, cell in row.items() if cell != ""}
     longest = max((len(card.answers) for card in cards if isinstance(card, Survey)), default=0)
+    if longest == 1:  # one answer column would read back as an answer a row
+        longest, used = 2, used | {"Answer 2"}
     slots = [
         f"{name} {rank + 1}" for rank in range(longest) for name in ("Answer", "Points", "Aliases", "Bonus")
     ]

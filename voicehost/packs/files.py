@@ -134,14 +134,19 @@ def _from_text(text: str, layout: Layout | None) -> Iterator[Draft]:
         return opentriviaqa.read(lines)
     if aiken.recognises(sample):
         return aiken.read(lines)
-    rows, separator = delimited.read(lines)
-    if not lists.recognises(rows):
-        return tables.read(rows, layout)
-    saved_by_a_spreadsheet = all(separator in line for line in sample)  # otherwise a comma is only a comma
-    return lists.read(_as_lines(rows) if saved_by_a_spreadsheet else lines, layout)
+    top, separator = delimited.read(lines[: 10 * SAMPLE])
+    if lists.recognises(top) and not all(separator in line for line in sample):  # its commas are only commas
+        return lists.read(lines, layout)
+    return _from_rows(delimited.read(lines)[0], layout)
 
 
 def _from_sheet(rows: list[Row], layout: Layout | None) -> Iterator[Draft]:
+    if len(rows[0].cells) == 1:  # a text file that was opened in a spreadsheet and saved
+        return _from_text("\n".join(line.replace("\n", " ") for line in _as_lines(rows)), layout)
+    return _from_rows(rows, layout)
+
+
+def _from_rows(rows: list[Row], layout: Layout | None) -> Iterator[Draft]:
     return lists.read(_as_lines(rows), layout) if lists.recognises(rows) else tables.read(rows, layout)
 
 

@@ -1,6 +1,7 @@
 """The usual names for the parts of a card, as column headings and as JSON keys."""
 
 import re
+import unicodedata
 from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
@@ -40,7 +41,7 @@ _NAMES = {
     Part.ANSWER: """answer answers ans response responses answertext topanswer topanswers surveyanswer
         surveyanswers reply replies answerscleaned""",
     Part.POINTS: """points point pts pt pnt pnts p score scores count counts votes value frequency freq
-        percent percentage % people weight answerpoints answerscore answercount answervalue pointvalue""",
+        percent percentage % people weight answerpoints answerscore answercount pointvalue""",
     Part.ALIASES: """aliases alias synonyms alternatives alternates accept accepted alsoaccept variants
         wordings answeraliases acceptedanswers""",
     Part.BONUS: "bonus bonuspoints answerbonus",
@@ -60,6 +61,9 @@ _NAMES = {
     Part.TEXT: "text title name label word original",
 }
 _PARTS = {name: part for part, names in _NAMES.items() for name in names.split()}
+_NUMBERED = {"#": Part.POINTS, "a": Part.ANSWER}  # as in "#2" and "A2"
+_OF_AN_ANSWER = re.compile(r"^(a|ans|answer|response)(?=p|score|votes|count|value|%|alias|bonus)")
+_SAYS_WHICH = re.compile(r"(the )?(correct|right) (answer|option|choice)|which \w+ is (correct|right)", re.I)
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"]
 _CARDINALS = ["one", "two", "three", "four", "five", "six", "seven", "eight"]
 _NUMBERS = {word: number for words in (_ORDINALS, _CARDINALS) for number, word in enumerate(words, 1)}
@@ -73,17 +77,21 @@ _LONGEST = 200
 def heading(text: str) -> Heading | None:
     if len(text) > _LONGEST:
         return None
-    words = [word.lower() for word in _WORD.findall(_ADVICE.sub("", clean(text)))]
+    text = unicodedata.normalize("NFKC", clean(text))
+    if found := _named(text) or _named(_ADVICE.sub("", text)):
+        return found
+    # If this one were missed, a quiz would pass for a survey.
+    return Heading(Part.RIGHT) if _SAYS_WHICH.match(text) else None
+
+
+def _named(text: str) -> Heading | None:
+    words = [word.lower() for word in _WORD.findall(text)]
     if part := _PARTS.get("".join(words)):
         return Heading(part)
-    if len(words) == 1 and words[0] in _LETTERS:
-        return Heading(Part.OPTION, _LETTERS[words[0]])
-    numbered = [word for word in words if word[0].isdecimal() or word in _NUMBERS]
-    if numbered:
-        number = _NUMBERS.get(numbered[0]) or int(numbered[0].rstrip("stndrh"))
-        name = "".join(word for word in words if word != numbered[0])
-        part = {"#": Part.POINTS, "a": Part.ANSWER}.get(name) or _PARTS.get(name.strip("#"))
-        return Heading(part, number) if part and part not in (Part.QUESTION, Part.TEXT) else None
-    if len(words) > 1 and words[-1] in _LETTERS and (part := _PARTS.get("".join(words[:-1]))):
-        return Heading(part, _LETTERS[words[-1]]) if part is not Part.QUESTION else None
-    return None
+    if mark := next((word for word in words if word[0].isdecimal() or word in _NUMBERS), None):
+        name = "".join(word for word in words if word != mark)
+        part = _NUMBERED.get(name) or _PARTS.get(_OF_AN_ANSWER.sub("", name)) or _PARTS.get(name.strip("#"))
+        number = _NUMBERS.get(mark) or int(mark.rstrip("stndrh"))
+    elif words and words[-1] in _LETTERS:
+        part, number = _PARTS.get("".join(words[:-1]) or "option"), _LETTERS[words[-1]]
+    return Heading(part, number) if part and part not in (Part.QUESTION, Part.TEXT) else None

@@ -4,7 +4,8 @@ import base64
 import urllib.parse
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from voicehost.packs.drafts import Draft, Entry, Flaw, QuizDraft, SurveyDraft
 from voicehost.packs.headings import Part, heading
@@ -94,8 +95,8 @@ def _quiz(line: int, question: str, fields: Fields, layout: Layout | None) -> Qu
         if Part.RIGHT_INDEX in fields and Part.RIGHT not in fields:
             return QuizDraft(line, question, _texts(options), ",".join(keys), layout or Layout.QUIZ_FROM_0)
         return QuizDraft(line, question, _texts(options), ",".join(keys))
-    marks = [fields_of(item).get(Part.RIGHT) for item in _items(options)[:8] if isinstance(item, dict)]
-    if any(mark is not None for mark in marks):
+    marks = [item.get(_answer_keys(tuple(item)).right) for item in _items(options) if isinstance(item, dict)]
+    if marks.count(None) < len(marks):
         ticked = [str(place) for place, mark in enumerate(marks, 1) if mark in (True, "true")]
         return QuizDraft(line, question, _texts(options), ",".join(ticked), Layout.QUIZ_FROM_1)
     return QuizDraft(line, question, _texts(options), "", layout) if layout is Layout.QUIZ_FIRST else None
@@ -128,7 +129,7 @@ def _entries(answers: Any, points: Any) -> list[Entry]:
     if isinstance(answers, dict):
         return _from_object(answers)
     items = _items(answers)
-    if any(isinstance(item, list | dict) for item in items):
+    if any(isinstance(item, (list, dict)) for item in items):
         return list(map(_entry, items))
     texts = list(map(text_of, items))
     if isinstance(points, list):
@@ -166,12 +167,26 @@ def _entry(item: Any) -> Entry:
         return Entry(text_of(text), text_of(points))
     if not isinstance(item, dict):
         return Entry(text_of(item))
-    fields = fields_of(item)
-    if len(item) == 1 and not fields.keys() & {Part.ANSWER, Part.TEXT}:  # {"Dog": 52}
+    keys = _answer_keys(tuple(item))
+    if keys.text is None and len(item) == 1:  # {"Dog": 52}
         return Entry(*map(text_of, *item.items()))
-    text = fields.get(Part.TEXT, fields.get(Part.OPTION))
-    text, points = fields.get(Part.ANSWER, text), fields.get(Part.POINTS)
+    text, points = item.get(keys.text), text_of(item.get(keys.points))
+    if keys.aliases is keys.bonus is None and isinstance(text, str):
+        return Entry(text, points)
     text, *aliases = (_texts(text) or [""]) if isinstance(text, list) else [text_of(text)]
-    return Entry(
-        text, text_of(points), aliases + _texts(fields.get(Part.ALIASES)), text_of(fields.get(Part.BONUS))
-    )
+    return Entry(text, points, aliases + _texts(item.get(keys.aliases)), text_of(item.get(keys.bonus)))
+
+
+class _AnswerKeys(NamedTuple):
+    text: str | None
+    points: str | None
+    aliases: str | None
+    bonus: str | None
+    right: str | None
+
+
+@lru_cache(maxsize=256)  # a file's answers all have much the same keys
+def _answer_keys(keys: tuple[str, ...]) -> _AnswerKeys:
+    found = {named.part: key for key in reversed(keys) if (named := heading(key))}
+    text = found.get(Part.ANSWER) or found.get(Part.TEXT) or found.get(Part.OPTION)
+    return _AnswerKeys(text, *map(found.get, (Part.POINTS, Part.ALIASES, Part.BONUS, Part.RIGHT)))

@@ -34,7 +34,8 @@ class _Search:
         within(self.visited, MOST_LINES, "values")
         if isinstance(value, ValueError):
             yield Flaw(self.document.line(node), "it is not valid JSON.")
-        elif isinstance(value, dict) and _is_card(fields := fields_of(value)):
+        elif isinstance(value, dict) and _is_card(value):
+            fields = fields_of(value)
             fields.setdefault(Part.QUESTION, fields.get(Part.TEXT, node.key))
             yield json_cards.draft(self.document.line(node), around | fields, self.layout)
         elif _is_keyed_card(node):
@@ -67,7 +68,7 @@ class _Search:
             fields = fields_of(node.value)
             around = around | {part: fields[part] for part in (Part.SURVEYED, Part.LEVEL) if part in fields}
         among_cards = isinstance(node.value, list) and any(
-            isinstance(item, dict) and _is_card(fields_of(item)) for item in node.value[:10]
+            isinstance(item, dict) and _is_card(item) for item in node.value[:10]
         )
         members = self.document.members(node)
         if isinstance(node.value, dict):  # Friendly Feud's final round is last, however the keys are sorted
@@ -78,20 +79,24 @@ class _Search:
                 found = True
                 yield draft
             if among_cards and not found:
-                yield Flaw(self.document.line(member), "it has no question and no answers.")
+                yield Flaw(self.document.line(member), "it has no question.")
 
 
-def _is_card(fields: Fields) -> bool:
+def _is_card(data: dict[str, Any]) -> bool:
+    """A wrapper may have a card's keys, as in {"query": "pets", "content": [cards]}."""
+    fields = fields_of(data)
     question = fields.get(Part.QUESTION)
-    if isinstance(question, str) or (isinstance(question, dict) and text_of(question)):
-        return True
-    held = [fields[part] for part in (Part.ANSWER, Part.OPTION, Part.WRONG) if part in fields]
-    # A wrapper may have a card's key, as in {"content": [cards]}.
-    return any(isinstance(each, list | dict) and not _holds_cards(each) for each in held)
+    asks = isinstance(question, str | dict) and text_of(question) != ""
+    answers = any(
+        isinstance(fields.get(part), list | dict) for part in (Part.ANSWER, Part.OPTION, Part.WRONG)
+    )
+    return (asks or answers) and not any(map(_holds_cards, data.values()))
 
 
-def _holds_cards(value: list[Any] | dict[str, Any]) -> bool:
-    fields = fields_of(value[0]) if isinstance(value, list) and value and isinstance(value[0], dict) else {}
+def _holds_cards(value: Any) -> bool:
+    if not (isinstance(value, list) and value and isinstance(value[0], dict)):
+        return False
+    fields = fields_of(value[0])
     return Part.QUESTION in fields or (Part.TEXT in fields and isinstance(fields.get(Part.ANSWER), list))
 
 
@@ -105,7 +110,7 @@ def _is_keyed_card(node: Node) -> bool:
         )
     first = node.value[0]
     if isinstance(first, dict):
-        return not _is_card(fields_of(first))
+        return not _is_card(first)
     return len(first) <= 2 if isinstance(first, list) else is_question(node.key) or len(node.key.split()) > 2
 
 

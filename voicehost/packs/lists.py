@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import dropwhile, pairwise
+from itertools import dropwhile
 
 from voicehost.packs.drafts import Draft, Flaw, QuizDraft, SurveyDraft
 from voicehost.packs.headings import Heading, Part, heading
@@ -34,11 +34,11 @@ def recognises(rows: list[Row]) -> bool:
     if place is not None and any(heading(cell) == Heading(Part.QUESTION) for cell in rows[place].cells):
         return False
     sample = [trimmed(row.cells) for row in rows[:SAMPLE]]
-    asked = [(cells, below) for cells, below in pairwise([*sample, []]) if any(map(is_question, cells[:3]))]
-    if asked:  # commas may have cut a question up, but then the line below is a lone answer
+    asked = [place for place, cells in enumerate(sample) if any(map(is_question, cells[:3]))]
+    if asked:  # commas may have cut a question up, but then the lines below are lone answers
         return mostly(
-            sum(map(bool, cells)) == 1 or (len(cells) <= 3 and _is_one_answer(below))
-            for cells, below in asked
+            sum(map(bool, sample[place])) == 1 or sum(map(_is_one_answer, sample[place + 1 : place + 3])) == 2
+            for place in asked
         )
     below_titles = dropwhile(lambda cells: len(cells) < 2, sample)
     return place is None and not mostly(
@@ -72,10 +72,12 @@ def read(lines: Iterable[str], layout: Layout | None) -> Iterator[Draft]:
 def _lists(lines: Iterable[str]) -> Iterator[_List]:
     current, gap = _List(0, ""), True
     for place, line in enumerate(map(str.strip, lines), 1):
+        if not line:
+            gap = True
+            continue
         bullet = _BULLET.fullmatch(line)
         text = _LABEL.sub("", bullet[1] if bullet else line)
         if not text or (not bullet and _REMARK.match(line) and not is_question(text)):
-            gap = gap or not line
             continue
         if "\t" in text and header_strength(text.split("\t")):  # "Answer, Points" under each question
             continue

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from voicehost.packs.drafts import BadCard, Entry
@@ -24,6 +25,7 @@ _MARKED = re.compile(
     rf"(.+?)(?: ?[(\[]{_POINTS}[)\]]|(?:\t| ?[-–—:=,;|] |(?<!\d) ?[-–—:=,;|]|\.\.+ ?){_POINTS})", re.I
 )
 _UNMARKED = re.compile(rf"(.*\D) {_POINTS}", re.IGNORECASE)
+_DIGIT = re.compile(r"\d")
 _LONGEST_ANSWER = 100
 
 
@@ -40,10 +42,9 @@ def is_blank(text: str) -> bool:
     return bool(_NO_VALUE.fullmatch(clean(text)))
 
 
+@lru_cache(maxsize=1024)  # a pack has few different numbers
 def amount(text: str, what: str) -> float | None:
     """A card's points, bonus or the like; None where the file gives none."""
-    if text.isdecimal() and len(text) < 10:
-        return int(text)
     if not text or is_blank(text):
         return None
     if _THOUSANDS_OR_DECIMALS.fullmatch(text):
@@ -56,13 +57,21 @@ def amount(text: str, what: str) -> float | None:
     return value
 
 
-def whole(points: Sequence[float | None]) -> list[int | None]:
+def for_card(texts: Sequence[str]) -> tuple[list[int], bool]:
+    """The points of a card's answers, and whether any had to be made up."""
+    if all(map(str.isdecimal, texts)) and max(map(len, texts)) < 10 and any(plain := list(map(int, texts))):
+        return plain, False
+    given = _whole([amount(text, "points") for text in texts])
+    return _filled(given), None in given or not any(given)
+
+
+def _whole(points: Sequence[float | None]) -> list[int | None]:
     """Whole points. Shares of one, as a spreadsheet keeps percentages, become shares of a hundred."""
     scale = 100 if all(value is None or value < 1 for value in points) else 1
     return [None if value is None else int(value * scale + 0.5) for value in points]
 
 
-def filled(points: Sequence[int | None]) -> list[int]:
+def _filled(points: Sequence[int | None]) -> list[int]:
     """The points with the gaps made up, so that the answers keep their order if they were best first."""
     given = [value for value in points if value is not None]
     if not any(given):
@@ -82,7 +91,7 @@ def filled(points: Sequence[int | None]) -> list[int]:
 def with_inline_points(texts: Sequence[str]) -> list[Entry]:
     """Answers such as "Dog (52)" or "Dog - 52". Most must be so, as one "Catch-22" is just an answer."""
     texts = [text for text in texts if text]
-    if any(text[-1] in "0123456789)]%sS" and any(map(str.isdigit, text[-12:])) for text in texts[:2]):
+    if _DIGIT.search("".join(texts[:2])):
         short = [text.replace("\xa0", " ") if len(text) <= _LONGEST_ANSWER else "" for text in texts]
         marked = [_MARKED.fullmatch(text) for text in short]
         if sum(map(bool, marked)) > max(1, len(texts) / 2):

@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Sequence
 
 from voicehost.cards import Quiz
-from voicehost.packs.drafts import BadCard, QuizDraft, card_question, card_text, card_texts
+from voicehost.packs.drafts import BadCard, QuizDraft, card_texts, card_words
 from voicehost.packs.pack import Layout, ambiguous
 from voicehost.packs.points import number
 from voicehost.packs.text import clean, quoted
@@ -83,8 +83,10 @@ def _level(text: str) -> float | None:
 
 
 def quiz(draft: QuizDraft, reading: Layout, level: int) -> Quiz:
-    question = card_question(draft.question)
-    options = _unlettered([card_text(option) for option in draft.options])
+    question, key, *options = card_texts([draft.question, draft.key, *draft.options])
+    if not question:
+        raise BadCard("it has no question.")
+    options = _unlettered(options)
     given = [option for option in options if option]
     if not (options and options[0]) and draft.reading is Layout.QUIZ_FIRST:
         raise BadCard("it has no right answer.")
@@ -92,7 +94,7 @@ def quiz(draft: QuizDraft, reading: Layout, level: int) -> Quiz:
         raise NotFourOptions(f"it does not have four options, but {len(given)}.")
     if len(set(given)) < OPTIONS:
         raise BadCard("two of its options are the same.")
-    answer = options[_right(draft, options, draft.reading or reading)]
+    answer = options[_right(draft, key, options, draft.reading or reading)]
     wrong = [option for option in given if option != answer]
     position = int(draft.position) if draft.position in ("0", "1", "2", "3") else None
     if position is None and any(map(_ABOUT_THE_OTHERS.search, given)):
@@ -100,7 +102,7 @@ def quiz(draft: QuizDraft, reading: Layout, level: int) -> Quiz:
             given.sort(key=lambda text: (bool(_ABOUT_THE_OTHERS.search(text)), _shuffled(question, text)))
             wrong.sort(key=given.index)
         position = given.index(answer)
-    return Quiz(question, answer, tuple(wrong), level, card_texts(draft.tags), position)
+    return Quiz(question, answer, tuple(wrong), level, card_words(draft.tags), position)
 
 
 def _shuffled(question: str, option: str) -> int:
@@ -115,8 +117,7 @@ def _unlettered(options: list[str]) -> list[str]:
     return options
 
 
-def _right(draft: QuizDraft, options: list[str], reading: Layout) -> int:
-    key = card_text(draft.key)
+def _right(draft: QuizDraft, key: str, options: list[str], reading: Layout) -> int:
     if key and key in options and (reading is Layout.QUIZ or not _LABEL.fullmatch(key.casefold())):
         return options.index(key)  # before ignoring case, which may be all that the options differ by
     place = _place(draft, reading)

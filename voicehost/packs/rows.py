@@ -1,6 +1,5 @@
 """A table as rows of text, whichever format it came from."""
 
-import re
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
 from typing import NamedTuple
@@ -13,7 +12,7 @@ from voicehost.packs.text import clean, is_question
 SAMPLE = 200  # rows enough to tell a layout by
 DEEPEST_HEADER = 30  # rows of titles and instructions that may come before it
 
-_TOTAL = re.compile(r"(grand |sub ?)?(totals?|sum):?", re.IGNORECASE)
+_TOTALS = {"total", "total:", "totals", "grand total", "subtotal", "sum"}
 
 
 class Row(NamedTuple):
@@ -26,8 +25,9 @@ def rectangle(rows: Iterable[Row]) -> list[Row]:
     kept = [row for row in rows if any(row.cells)]
     width = max((len(row.cells) for row in kept), default=0)
     within(width * len(kept), MOST_CELLS, "cells")
-    for row in kept:
-        row.cells.extend([""] * (width - len(row.cells)))
+    for _, cells in kept:
+        if len(cells) < width:
+            cells += [""] * (width - len(cells))
     return kept
 
 
@@ -45,7 +45,7 @@ def mostly(truths: Iterable[object]) -> bool:
 
 
 def is_total(cell: str) -> bool:
-    return bool(_TOTAL.fullmatch(cell))
+    return cell.lower() in _TOTALS
 
 
 def is_total_row(question: str, cells: Sequence[str]) -> bool:
@@ -77,10 +77,11 @@ def _is_card(cells: Sequence[str]) -> bool:
 def stacked(rows: Iterable[Row], question: int, answer: int, points: int) -> list[list[Row]]:
     """The rows of each card, where a row is one answer. An empty question cell carries on the one above."""
     groups: dict[str, list[Row]] = {}
-    group = groups.setdefault("", [])
+    above, group = "", groups.setdefault("", [])
     for row in rows:
-        if row.cells[question]:
-            group = groups.setdefault(clean(row.cells[question]).casefold(), [])
+        if row.cells[question] not in ("", above):
+            above = row.cells[question]
+            group = groups.setdefault(clean(above).casefold(), [])
         if not (is_total(row.cells[answer]) and _sums(row, group, points)):
             group.append(row)
     return [group for group in groups.values() if group]

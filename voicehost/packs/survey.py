@@ -15,6 +15,7 @@ from voicehost.packs.rows import DEEPEST_HEADER, Row, mostly
 from voicehost.packs.text import clean, is_question
 from voicehost.problems import Problem
 
+MOST_GUESTS = 10_000
 MOST_RIVALS = 40  # groups that a wording is judged against. The rest are too small to reach the board.
 
 # What forms record about a guest. None of it may reach a card.
@@ -35,6 +36,8 @@ _OWNER = re.compile(r"^(?:an?|the|his|her|their|my) +(?=\w)", re.IGNORECASE)
 def from_responses(path: Path, judge: Judge) -> Pack:
     """An answer's points are the number of guests who gave it."""
     header, *guests = _from_the_header(files.table(path)) or [[]]
+    if len(guests) > MOST_GUESTS:
+        raise Problem(f"I cannot use {path}: it is over the limit of {MOST_GUESTS:,} responses.")
     cards, left_out = [], []
     for place, title in enumerate(header):
         replies = [reply for cells in guests if (reply := _reply(cells[place]))]

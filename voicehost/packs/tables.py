@@ -87,7 +87,8 @@ class _Table:
             if self.slots and self.only_texts and len(rows) == 1:
                 yield self._survey(group[0], with_inline_points(listed))
             elif self.slots:
-                rows.sort(key=lambda row: number(row.cells[rank]) or 0)
+                if rank != MISSING:
+                    rows.sort(key=lambda row: number(row.cells[rank]) or 0)
                 yield self._survey(group[0], self._entries(rows))
             elif len(rows) == 1 or key == MISSING:
                 yield self._quiz(group[0], listed, group[0].cells[key], self.choice.reading)

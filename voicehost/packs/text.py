@@ -8,7 +8,7 @@ from html.entities import html5
 
 from voicehost.packs.limits import LONGEST_TEXT
 
-_SUSPECT = re.compile(r"[^ -%'-)+-;=-~]|  ")  # anything but single spaces and ASCII other than & * <
+_SUSPECT = re.compile(r"[^ -%'-)+-;=-~]")  # anything but printable ASCII other than & * <
 _ENTITY = re.compile(r"&(#)?\w{1,32};")
 # Only tags in pairs and breaks between words, since "<b>" alone may be the answer to a question.
 _TAGS = re.compile(r"<(a|b|i|u|p|em|strong|span|div|font|sub|sup)(?: [^<>]*)?>([^<>]+)</\1>", re.IGNORECASE)
@@ -35,17 +35,25 @@ _QUESTION_WORDS = re.compile(
 )
 
 
+def is_clean(text: str) -> bool:
+    """A quick test that most texts pass. The others may be clean too."""
+    return len(text) <= LONGEST_TEXT and "  " not in text and not _SUSPECT.search(text)
+
+
 def clean(text: str) -> str:
     """The words on one line, without markup, escapes or control characters."""
     if len(text) > LONGEST_TEXT:
         return text  # to be refused, not searched
-    if not _SUSPECT.search(text):
+    if is_clean(text):
         return text.strip()
     for _ in range(_MOST_LAYERS):
         before = text
         text = _GARBLED.sub(_ungarbled, unescaped(text))
-        text = _BOLD.sub(r"\1", _TAGS.sub(r"\2", _BREAK.sub(" ", text)))
-        text = unicodedata.normalize("NFC", " ".join(_UNSEEN.sub("", _ESCAPE.sub("", text)).split()))
+        if "<" in text or "**" in text:
+            text = _BOLD.sub(r"\1", _TAGS.sub(r"\2", _BREAK.sub(" ", text)))
+        if not text.isprintable():
+            text = _UNSEEN.sub("", _ESCAPE.sub("", text))
+        text = unicodedata.normalize("NFC", " ".join(text.split()))
         if text == before:
             break
     return text

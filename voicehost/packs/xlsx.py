@@ -11,12 +11,14 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 from functools import lru_cache
 from posixpath import join, normpath
-from xml.etree.ElementTree import Element, ParseError, iterparse
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 
 from voicehost.packs.limits import MOST_BYTES, MOST_CELLS, MOST_FILES, MOST_UNZIPPED, within
 from voicehost.packs.pack import Unreadable
 from voicehost.packs.rows import Row, rectangle
 
+_BOOK = "xl/workbook.xml"
+_CHUNK = 1 << 16
 _DAMAGE = (
     zipfile.BadZipFile,
     zlib.error,
@@ -45,7 +47,7 @@ def read(data: bytes) -> list[tuple[str, list[Row]]]:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             within(len(archive.infolist()), MOST_FILES, "files")
             within(sum(part.file_size for part in archive.infolist()), MOST_UNZIPPED, "MB when unzipped")
-            if "xl/workbook.xml" not in archive.namelist():
+            if _BOOK not in archive.namelist():
                 raise Unreadable(
                     "it is a zip file but not an xlsx workbook. Unzip it, or save it as xlsx or CSV."
                 )
@@ -57,24 +59,22 @@ def read(data: bytes) -> list[tuple[str, list[Row]]]:
 class _Workbook:
     def __init__(self, archive: zipfile.ZipFile) -> None:
         self.archive, self.elements, self.cells, self.characters = archive, 0, 0, 0
-        links = self._each("xl/_rels/workbook.xml.rels", "Relationship")
+        links = self._children("xl/_rels/workbook.xml.rels", "*")
         self.parts = {link.get("Id"): normpath(join("/xl", link.attrib["Target"]))[1:] for link in links}
-        self.strings = [_rich_text(string) for string in self._each(self._part("sharedstrings.xml"), "si")]
+        self.strings = list(map(_rich_text, self._children(self._part("sharedstrings.xml"), "*")))
         styles = self._part("styles.xml")
-        codes = _FORMATS | {
-            code.attrib["numFmtId"]: code.get("formatCode", "") for code in self._each(styles, "numFmt")
-        }
-        used = [style.get("numFmtId", "") for group in self._each(styles, "cellXfs") for style in group]
+        custom = self._children(styles, "*/{*}numFmts")
+        codes = _FORMATS | {code.attrib["numFmtId"]: code.get("formatCode", "") for code in custom}
+        used = [style.get("numFmtId", "") for style in self._children(styles, "*/{*}cellXfs")]
         self.formats = {str(place): codes[code][:100] for place, code in enumerate(used) if code in codes}
-        old = any(
-            book.get("date1904") in ("1", "true") for book in self._each("xl/workbook.xml", "workbookPr")
-        )
+        old = any(setting.get("date1904") in ("1", "true") for setting in self._children(_BOOK, "*"))
         self.epoch = datetime(1904, 1, 1) if old else datetime(1899, 12, 30)
 
     def _part(self, ending: str) -> str | None:
         return next((part for part in self.parts.values() if part.lower().endswith(ending)), None)
 
-    def _each(self, part: str | None, name: str) -> Iterator[Element]:
+    def _children(self, part: str | None, path: str) -> Iterator[Element]:
+        """Those of the element at the path, a few at a time: a whole sheet's tree would fill the memory."""
         if part is None:
             return
         xml = self.archive.read(part)
@@ -82,18 +82,20 @@ class _Workbook:
         within(self.elements, MOST_CELLS, "cells")
         if b"<!ENTITY" in xml:
             raise ParseError
-        ending = "}" + name
-        for _, element in iterparse(io.BytesIO(xml)):
-            if element.tag.endswith(ending):
-                yield element
-                element.clear()
+        builder = TreeBuilder()
+        top, parser = builder.start("top", {}), XMLParser(target=builder)
+        parent = None
+        for start in range(0, len(xml), _CHUNK):
+            parser.feed(xml[start : start + _CHUNK])
+            if (parent := top.find(path) if parent is None else parent) is not None:
+                yield from parent[:-1]  # the last may be unfinished
+                del parent[:-1]
+        parser.close()
+        yield from top.findall(f"{path}/*")
 
     def sheets(self) -> list[tuple[str, list[Row]]]:
-        shown = [
-            dict(sheet.attrib)
-            for sheet in self._each("xl/workbook.xml", "sheet")
-            if sheet.get("state", "visible") == "visible"
-        ]
+        listed = self._children(_BOOK, "*/{*}sheets")
+        shown = [sheet.attrib for sheet in listed if sheet.get("state", "visible") == "visible"]
         within(len(shown), MOST_FILES, "sheets")
         return [
             (sheet["name"], rectangle(self._rows(self.parts[link])))
@@ -104,7 +106,7 @@ class _Workbook:
 
     def _rows(self, part: str) -> Iterator[Row]:
         line = 0
-        for row in self._each(part, "row"):
+        for row in self._children(part, "*/{*}sheetData"):
             line, place = int(row.get("r", line + 1)), -1
             cells: list[str] = []
             for cell in row:
@@ -137,8 +139,10 @@ class _Workbook:
 
 
 def _rich_text(string: Element) -> str:
-    runs = [run for run in string if not run.tag.endswith("}rPh")]  # which is a guide to pronunciation
-    text = "".join([part.text or "" for run in runs for part in run.iter() if part.tag.endswith("}t")])
+    if len(string) == 1 and not len(string[0]):
+        text = string[0].text or ""
+    else:  # runs in different styles
+        text = "".join(part.text or "" for part in (*string.findall("{*}t"), *string.findall("{*}r/{*}t")))
     return (_ESCAPED.sub(lambda code: chr(int(code[1], 16)), text) if "_x" in text else text).strip()
 
 

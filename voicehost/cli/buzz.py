@@ -6,15 +6,18 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+import numpy as np
+
 from voicehost.hearing.buzzer import Buzz, Buzzer
 from voicehost.hearing.sound_check import Calibration, calibrate
 from voicehost.problems import Problem
 from voicehost.samples import BLOCK, RATE, Samples, read
 
 LONGEST_LINE = 100_000  # bytes: three paths need far fewer
+LARGEST_SAMPLE = 2**15  # 1 is full scale, but some programs save 16-bit numbers as floats
 LINE = '{"audio": PATH, "sound_check": [PATH, PATH]}'
 ADVICE = {
-    "same_microphone": "The sound checks do not show a different player at each microphone.",
+    "same_microphone": "The sound checks do not show player 1 on the left and player 2 on the right.",
     "too_close": "The microphones are close together. Move them apart.",
     "too_quiet": "A sound check is very quiet. Speak closer to the microphone, or turn it up.",
     "too_loud": "A sound check is distorted. Turn the microphone down.",
@@ -107,6 +110,8 @@ def _stereo(path: Path) -> Samples:
         raise Problem(f"I could not read {path}: {error.strerror}.") from error
     if audio.shape[1] != 2:
         raise Problem(f"{path} should have two channels, one for each microphone, but has {audio.shape[1]}.")
+    if np.abs(audio).max(initial=0) > LARGEST_SAMPLE:
+        raise Problem(f"{path} has samples far too large to be sound. Save it as 16-bit WAV.")
     return audio
 
 

@@ -1,7 +1,8 @@
 """Who spoke first.
 
-A sound near a microphone stakes a claim for that side, timed from its very start. The claim holds once the
-sound proves to be a voice, which a knock or a cough never does. The earliest claim that holds has buzzed.
+A sound at a microphone stakes a claim for that side, timed from its very start. The claim holds once the
+sound proves to be near, which an onlooker is not, and to be a voice, which a knock or a cough is not.
+The earliest claim that holds has buzzed, even if a later one was quicker to prove itself.
 """
 
 from dataclasses import dataclass
@@ -12,25 +13,28 @@ from voicehost.hearing.spectra import power
 from voicehost.samples import RATE, Samples
 
 MS = RATE // 1000
-DEAD_HEAT = 20 * MS  # words' starts cannot be ranked more finely than this
+DEAD_HEAT = 25 * MS  # the starts of two different words cannot be ranked more finely
+DEAD_HEAT_WAIT = 200 * MS  # for the second of them to prove itself
 
-# A claim starts with a sound that is at least:
-START_LEVEL = power(-20)  # of the player's level in the sound check
-START_OVER_NOISE = power(5)
-START_TILT = 0.4  # of the players' usual lead
-# It lasts through the silence in "st", but not for longer than a word can go without a vowel.
-LONGEST_GAP = 80 * MS
-LONGEST_CONSONANT = 300 * MS
-# It holds after this many moments of voice, each of which is at least:
-PROOF = 8
-VOICE_LEVEL = power(-15)
-VOICE_OVER_NOISE = power(10)
-VOICE_TILT = 0.3
-VOICING = 0.45
-SUSTAINED = power(-6)  # of the claim's loudest: a knock or a cough is loudest first, and a word is not
+# The least that starts a claim, and the least that is a voice: of the player's level, and over the noise.
+SOUND = power(-20), power(7)
+VOICE = power(-17), power(12)
+NOISE_RISES, NOISE_FALLS = power(0.05), power(-0.1)  # in a moment
+
+LONGEST_GAP = 120 * MS  # a claim lasts through the silence in "st"
+LONGEST_PROOF = 400 * MS  # any word has reached its vowel by now
+LONGEST_DOUBT = 120 * MS  # a sound that shows no sign of being near is timed from no further back
+
+VOICED = 4  # moments
+SUSTAINED = power(-8)  # of the loudest lately: a knock or a cough is loudest first, and a word is not
 PEAK_FADES = power(-0.15)  # in a moment: far slower than an echo, but a popped "p" is soon forgotten
 
-NOISE_RISES, NOISE_FALLS = power(0.05), power(-0.1)  # in a moment
+# Nearness adds up each moment's tilt beyond what an onlooker reaches, in units of that tilt.
+ONLOOKER_TILT = 3.5  # decibels
+CLOSE_MICROPHONES = 0.4  # of the players' own tilt, if that is less
+NEAR = 15.0
+RIVAL_NEAR = 10.0
+OVER_RIVAL = 2.0  # two voices cancel each other's tilt, but only a near one is heard over a near rival
 
 
 @dataclass(frozen=True)
@@ -43,34 +47,51 @@ class Buzz:
     dead_heat: bool
 
 
-class _Side:
-    def __init__(self, calibration: Calibration, side: int) -> None:
-        self.claim: int | None = None  # when the sound began
-        self._level, self._noise = power(calibration.levels[side]), power(calibration.noise[side])
-        self._lead = sum(calibration.leads) / 2
-        self._last = self._proof = 0
-        self._peak = 0.0
+@dataclass
+class Claim:
+    began: int
+    heard: int  # when it was last heard
+    nearness: float = 0.0
+    voiced: int = 0
 
     @property
-    def proved(self) -> bool:
-        return self._proof >= PROOF
+    def holds(self) -> bool:
+        return self.nearness >= NEAR and self.voiced >= VOICED
 
-    def follow(self, now: Moment) -> None:
+    def lapsed(self, now: int) -> bool:
+        return not self.holds and (now - self.heard > LONGEST_GAP or now - self.began > LONGEST_PROOF)
+
+
+class Contestant:
+    """Follows one side's microphone."""
+
+    def __init__(self, calibration: Calibration, side: int) -> None:
+        self.claim: Claim | None = None
+        self._level, self._noise = power(calibration.levels[side]), power(calibration.noise[side])
+        # At least a decibel, in case the sound check could not tell the players apart.
+        self._onlooker = max(1, min(ONLOOKER_TILT, CLOSE_MICROPHONES * sum(calibration.attacks) / 2))
+        self._peak = 0.0
+
+    def follow(self, now: Moment, rival: Claim | None) -> None:
         self._noise *= NOISE_RISES if now.total > self._noise else NOISE_FALLS
         self._peak = max(now.vowel, self._peak * PEAK_FADES)
-        if self.proved:
+        if self.claim and self.claim.lapsed(now.at):
+            self.claim = None
+        if not self._reaches(now, *SOUND):
             return
-        if self.claim is not None and (
-            now.at - self._last > LONGEST_GAP or now.at - self.claim > LONGEST_CONSONANT
-        ):
-            self.claim, self._proof = None, 0
-        if self._near(now, START_LEVEL, START_OVER_NOISE, START_TILT):
-            self.claim, self._last = now.at if self.claim is None else self.claim, now.at
-        if self.claim is not None and self._near(now, VOICE_LEVEL, VOICE_OVER_NOISE, VOICE_TILT):
-            self._proof += now.voicing > VOICING and now.vowel > SUSTAINED * self._peak
+        claim = self.claim = self.claim or Claim(now.at, now.at)
+        voice = now.voiced and self._reaches(now, *VOICE) and now.vowel > SUSTAINED * self._peak
+        claim.heard, claim.voiced = now.at, claim.voiced + voice
+        if claim.nearness < NEAR:
+            step = now.tilt / self._onlooker - 1
+            if voice and rival and rival.nearness >= RIVAL_NEAR:
+                step = max(step, OVER_RIVAL)
+            claim.nearness = max(0, claim.nearness + step)
+        if not claim.nearness:
+            claim.began = max(claim.began, now.at - LONGEST_DOUBT)
 
-    def _near(self, now: Moment, level: float, over_noise: float, tilt: float) -> bool:
-        return now.own > max(level * self._level, over_noise * self._noise) and now.tilt > tilt * self._lead
+    def _reaches(self, now: Moment, of_level: float, over_noise: float) -> bool:
+        return now.own > max(of_level * self._level, over_noise * self._noise)
 
 
 class Buzzer:
@@ -78,22 +99,28 @@ class Buzzer:
 
     def __init__(self, calibration: Calibration) -> None:
         self._moments = Moments(calibration)
-        self._sides = _Side(calibration, 0), _Side(calibration, 1)
+        self._sides = Contestant(calibration, 0), Contestant(calibration, 1)
         self._fed = 0
         self._buzz: Buzz | None = None
 
     def feed(self, samples: Samples) -> Buzz | None:
         """Takes the next samples, however many. Once there is a buzz, it stands."""
         self._fed += len(samples)
-        for moments in [] if self._buzz else self._moments.feed(samples):
-            for side, moment in zip(self._sides, moments, strict=True):
-                side.follow(moment)
-            self._buzz = self._buzz or self._verdict()
+        first, second = self._sides
+        for moments in self._moments.feed(samples):
+            first.follow(moments[0], second.claim)
+            second.follow(moments[1], first.claim)
+            self._buzz = self._buzz or self._verdict(moments[0].at)
         return self._buzz
 
-    def _verdict(self) -> Buzz | None:
-        claims = sorted((side.claim, n) for n, side in enumerate(self._sides) if side.claim is not None)
-        level = [n for at, n in claims if at - claims[0][0] <= DEAD_HEAT]
-        if not level or not all(self._sides[n].proved for n in level):
+    def _verdict(self, now: int) -> Buzz | None:
+        claims = {n: side.claim for n, side in enumerate(self._sides) if side.claim}
+        if not any(claim.holds for claim in claims.values()):
             return None
-        return Buzz(level[0], max(claims[0][0], 0), self._fed, dead_heat=len(level) == 2)
+        began = min(claim.began for claim in claims.values())
+        level = [n for n in claims if claims[n].began - began <= DEAD_HEAT]
+        holding = sorted((claims[n].began, n) for n in level if claims[n].holds)
+        if not holding or (len(holding) < len(level) and now - began < DEAD_HEAT_WAIT):
+            return None
+        at, first = holding[0]
+        return Buzz(first, max(at, 0), self._fed, dead_heat=len(holding) == 2)

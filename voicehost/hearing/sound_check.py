@@ -26,9 +26,10 @@ JUST_BEFORE = (3, 4, 6, 8, 11, 16)  # frames
 ECHO = power(-15)  # of what came lately: a sound this far gone has been round the walls many times
 LATELY = range(2, 30, 2)  # frames
 PATCH = 4, 8  # frames and bins to add together, since an echo is too faint to measure in one
-FAINT_VOTE = 0.01  # for the voice itself, which decides where there is no echo to be heard
+FEWEST_PATCHES = 20
 
-NEAR = 0.22  # of the way from the balance to a player's attack: as far as leaning back takes them
+ONLOOKER = 2.5  # decibels of attack: an onlooker has less, and a player who leans back still has more
+NEAR = 0.3  # of the players' own attack, where the microphones are so close that this is less
 LEARNING = 0.2  # how far one utterance moves what is known
 BIGGEST_STEP = 6.0  # decibels that one utterance is believed, so that a scream does not deafen the host
 
@@ -50,29 +51,41 @@ class Calibration:
     levels: Pair  # of speech, in the side's own microphone
     leads: Pair  # of that microphone over the other one, which hears the bleed
     attacks: Pair  # the same lead as a sound begins, before the walls have evened it out
+    echoes: Pair | None  # and as it dies away, if that could be heard
     noise: Pair
-    balance: float  # the tilt of a sound that is equally near to both: microphone 0's gain over 1's
     delay: int  # samples by which column 1 is behind column 0
     advice: tuple[str, ...] = ()
 
+    @property
+    def balance(self) -> float:
+        """The tilt of a sound that is equally near to both microphones: the difference in their gains."""
+        first, second = self.echoes or self.leads  # leads also depend on who sits the closer
+        return (first - second) / 2
+
     def speaker(self, audio: Samples) -> int | None:
         """Which side spoke this stretch, or None for silence or for somebody far from both microphones."""
-        if (voice := _measure(audio, self.delay)).silent:
-            return None
-        tilt = voice.attack - self.balance
-        return int(tilt < 0) if abs(tilt) > NEAR * sum(self.attacks) / 2 else None
+        return self._side_of(_measure(audio, self.delay))
 
     def adapted(self, audio: Samples, side: int) -> Self:
         """After learning from an utterance that was this side alone."""
-        if self.speaker(audio) != side:
+        voice, sign, echoes = _measure(audio, self.delay), -1 if side else 1, self.echoes
+        if self._side_of(voice) != side:
             return self
-        voice, sign = _measure(audio, self.delay), -1 if side else 1
+        if echoes and voice.echo is not None:
+            echoes = _nudged(echoes, side, sign * voice.echo)
         return replace(
             self,
             levels=_nudged(self.levels, side, voice.levels[side]),
             leads=_nudged(self.leads, side, sign * voice.tilt),
             attacks=_nudged(self.attacks, side, sign * voice.attack),
+            echoes=echoes,
             noise=_nudged(self.noise, side, voice.noise[side]),
+        )
+
+    def _side_of(self, voice: "_Voice") -> int | None:
+        tilt, onlooker = voice.attack - self.balance, NEAR * sum(self.attacks) / 2
+        return (
+            int(tilt < 0) if voice.stands_over(self.noise) and abs(tilt) > min(onlooker, ONLOOKER) else None
         )
 
 
@@ -85,11 +98,11 @@ def calibrate(takes: Sequence[Samples]) -> Calibration:
         levels=(first.levels[0], second.levels[1]),
         leads=(first.tilt, -second.tilt),
         attacks=(first.attack, -second.attack),
+        echoes=None if first.echo is None or second.echo is None else (first.echo, -second.echo),
         noise=(min(first.noise[0], second.noise[0]), min(first.noise[1], second.noise[1])),
-        balance=(first.echo + second.echo) / 2,
         delay=delay,
     )
-    lead, silent = sum(known.leads) / 2, first.silent or second.silent
+    lead, silent = sum(known.leads) / 2, not all(voice.stands_over(known.noise) for voice in (first, second))
     advice = {
         "same_microphone": lead < SAME_LEAD or silent,
         "too_close": SAME_LEAD <= lead < CLOSE_LEAD and not silent,
@@ -114,22 +127,21 @@ class _Voice:
     levels: Pair
     noise: Pair
     attack: float
-    echo: float
+    echo: float | None
 
     @property
     def tilt(self) -> float:
         return self.levels[0] - self.levels[1]
 
-    @property
-    def silent(self) -> bool:
-        return bool(max(np.subtract(self.levels, self.noise)) < SILENT_MARGIN)
+    def stands_over(self, noise: Pair) -> bool:
+        return bool(max(np.subtract(self.levels, noise)) > SILENT_MARGIN)
 
 
 def _measure(audio: Samples, delay: int) -> _Voice:
     audio = aligned(audio[:LONGEST_TAKE], delay)
     cells = powers(audio[abs(delay) :])
     if len(cells) < PATCH[0]:
-        return _Voice((-120, -120), (-120, -120), 0, 0)
+        return _Voice((-120, -120), (-120, -120), 0, None)
     frames = cells.sum(axis=2)
     noise = np.percentile(frames, QUIETEST_SHARE, axis=0)
     loudness = np.sqrt(frames).prod(axis=1)
@@ -138,7 +150,7 @@ def _measure(audio: Samples, delay: int) -> _Voice:
 
 
 def _attack(cells: Samples) -> float:
-    """The tilt where sounds begin. Many bins vote, since echoes can make any one loud in either microphone."""
+    """The tilt where sounds begin. Many bins vote, since the walls can tilt any one either way."""
     both = np.sqrt(cells).prod(axis=1)
     before = np.max([np.roll(both, frames, axis=0) for frames in JUST_BEFORE], axis=0)
     noise = np.sqrt(np.percentile(cells, QUIETEST_SHARE, axis=0)).prod(axis=0)
@@ -147,7 +159,7 @@ def _attack(cells: Samples) -> float:
     return float(np.average(tilts, weights=votes if votes.any() else both))
 
 
-def _echo(cells: Samples) -> float:
+def _echo(cells: Samples) -> float | None:
     """The tilt where sounds die away. Echoes fill the room evenly, so little is left but the gains."""
     patches = sliding_window_view(cells, PATCH[0], axis=0).sum(axis=3)
     patches = np.add.reduceat(patches, range(0, patches.shape[2], PATCH[1]), axis=2)
@@ -158,7 +170,7 @@ def _echo(cells: Samples) -> float:
     heard = (patches > 1.5 * noise + SILENCE).all(axis=1)
     votes = heard & (near < ECHO * lately)
     tilts = 10 * np.log10(patches[:, 0] / patches[:, 1])
-    return float(np.average(tilts, weights=votes + FAINT_VOTE * near / near.sum()))
+    return float(tilts[votes].mean()) if votes.sum() >= FEWEST_PATCHES else None
 
 
 def _delay(takes: Sequence[Samples]) -> int:

@@ -54,7 +54,14 @@ def inputs(devices: Sequence[Device]) -> list[Device]:
 def microphones(devices: Sequence[Device]) -> list[Device]:
     """The real microphones, once each and likeliest first; failing those, one alias of the system's own."""
     heard = [device for device in inputs(devices) if not LOOPBACK.search(device.name)]
-    return [device for device in heard if not ALIAS.search(device.name)] or heard[:1]
+    return _real(devices) or heard[:1]
+
+
+def successors(lost: Device, devices: Sequence[Device], passed_over: Sequence[Device]) -> list[Device]:
+    """What may take a lost microphone's place: its own model, or else one that has been plugged in since."""
+    old = {model(device) for device in (lost, *passed_over)}
+    same = [device for device in inputs(devices) if model(device) == model(lost)]
+    return same + [device for device in _real(devices) if model(device) not in old]
 
 
 def loudspeakers(devices: Sequence[Device]) -> list[Device]:
@@ -71,6 +78,10 @@ def named(parts: Sequence[str], devices: Sequence[Device], kind: str) -> list[De
         if free := [device for device in matches[place] if device not in chosen.values()]:
             chosen[place] = free[0]
     return [chosen[place] for place in sorted(chosen)]
+
+
+def _real(devices: Sequence[Device]) -> list[Device]:
+    return [d for d in inputs(devices) if not LOOPBACK.search(d.name) and not ALIAS.search(d.name)]
 
 
 def _matching(part: str, devices: Sequence[Device], kind: str) -> list[Device]:

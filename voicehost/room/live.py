@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Sequence
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, suppress
 from typing import Self
 
 import numpy as np
@@ -56,28 +56,27 @@ class LiveRoom:
         self._at = self._overflow_until = 0
         self._origin: float | None = None  # the computer's time when the room's was zero
         self._closed = threading.Event()
-        self._swapping = threading.Lock()
+        self._open, self._closing = ExitStack(), threading.Lock()
 
     @classmethod
     def speaker_only(cls, speaker: str | None = None) -> Self:
         return cls(None, speaker)
 
     def __enter__(self) -> Self:
-        present = scan()
+        self._at_first = scan()
         with ExitStack() as undo:
+            undo.push(self)
             if self._wanted_mics is not None:
-                streams = opening.microphones(self._wanted_mics, present)
-                self._inputs = [Line(undo.enter_context(closing(stream))) for stream in streams]
-            self._output = Line(opening.loudspeaker(self._wanted_speaker, present))
+                self._inputs = list(map(self._adopt, opening.microphones(self._wanted_mics, self._at_first)))
+            self._output = self._adopt(opening.loudspeaker(self._wanted_speaker, self._at_first))
             undo.pop_all()
         threading.Thread(target=self._mend, name="mending", daemon=True).start()
         return self
 
     def __exit__(self, *_: object) -> None:
-        with self._swapping:
+        with self._closing:
             self._closed.set()
-        for line in (*self._inputs, self._output):
-            line.stream.close()
+            self._open.close()
 
     @property
     def mics(self) -> int:
@@ -146,15 +145,22 @@ class LiveRoom:
         present = scan()
         for place, line in enumerate(self._inputs):
             other = next((other.stream for other in self._inputs if not other.lost), None)
-            if line.lost and (stream := opening.replacement(line.stream, other, present)):
+            candidates = choosing.successors(line.stream.device, present, self._at_first)
+            if line.lost and (stream := opening.replacement(line.stream, other, candidates)):
                 self._inputs[place] = self._adopt(stream)
         if self._output.lost:
-            self._output = self._adopt(opening.loudspeaker(self._wanted_speaker, present))
+            stream = opening.loudspeaker(self._wanted_speaker, present)
+            if stream.next(opening.FIRST_SOUND):
+                self._output = self._adopt(stream)
+            else:
+                stream.close()
 
     def _adopt(self, stream: Stream) -> Line:
-        if self._closed.is_set() or not stream.next(opening.FIRST_SOUND):
-            stream.close()
-            raise Problem(f"{stream.device.name} opens, but does not work.")
+        """The stream's line. If the room has closed during the search, so does the stream."""
+        with self._closing:
+            self._open.callback(stream.close)
+            if self._closed.is_set():
+                self._open.close()
         return Line(stream)
 
 

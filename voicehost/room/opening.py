@@ -33,18 +33,15 @@ def microphones(names: Sequence[str], devices: Sequence[Device]) -> list[Stream]
     return _named(names, devices) if names else _likeliest(choosing.microphones(devices))
 
 
-def replacement(lost: Stream, other: Stream | None, devices: Sequence[Device]) -> Stream | None:
-    """The same kind of microphone as the lost one, if there is one that `other` is not already hearing."""
-    alike = [
-        device for device in choosing.inputs(devices) if choosing.model(device) == choosing.model(lost.device)
-    ]
-    for device in alike:
+def replacement(lost: Stream, other: Stream | None, candidates: Sequence[Device]) -> Stream | None:
+    """The first of the candidates that works, and that `other` is not already hearing."""
+    for device in candidates:
         twins = other is not None and device.name == other.device.name
-        if twins and len(alike) == 1:
+        if twins and sum(device.name == candidate.name for candidate in candidates) == 1:
             continue
         with suppress(Problem), ExitStack() as undo:
             stream = undo.enter_context(closing(Stream(device, lost.channels)))
-            if not (other and twins and _same_device(stream, other)):
+            if stream.next(FIRST_SOUND) and not (other and twins and _same_device(stream, other)):
                 undo.pop_all()
                 return stream
     return None

@@ -1,0 +1,159 @@
+"""The live room with a fake sounddevice, for the hardware that a virtual card cannot be."""
+
+import json
+import time
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from tests.room.listening import listen, pitches, until
+from voicehost.problems import Fault, Problem, Trouble
+from voicehost.room import live, port, streams
+from voicehost.room.live import LiveRoom, devices
+from voicehost.samples import BLOCK, PLAY_RATE
+
+SPEAKER = {"name": "Speakers", "outputs": 2, "rate": 16000}
+
+
+def mic(name, *tones, **more):
+    return {"name": name, "inputs": len(tones), "tones": tones, "rate": 16000} | more
+
+
+@pytest.fixture
+def plug(tmp_path, monkeypatch):
+    """Sets which devices there are."""
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parent / "fake"))
+    monkeypatch.setenv("FAKE_DEVICES", str(tmp_path / "devices.json"))
+    monkeypatch.setattr(live, "RESCAN", 0.1)
+
+    def plug(*present):
+        (tmp_path / "next.json").write_text(json.dumps(present))
+        (tmp_path / "next.json").replace(tmp_path / "devices.json")
+
+    return plug
+
+
+def hears(room):
+    return pitches(listen(room, 0.3)[0][-8 * BLOCK :])
+
+
+def test_two_microphones_keep_their_own_rates_and_a_refused_rate_falls_back(plug, capfd):
+    plug(mic("USB one", 300, rate=44100), mic("USB two", 500, rate=96000, refuses=[96000, 48000]), SPEAKER)
+    with LiveRoom() as room:
+        assert (room.mics, room.names, hears(room)) == (2, ("USB one", "USB two"), [300, 500])
+    assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize(
+    ("present", "names", "heard"),
+    [
+        ([mic("USB pair", 300, 500)], [], [300, 500]),
+        ([mic("USB doubled", 300, 300)], [], [300]),
+        ([mic("USB half", 300, 0)], [], [300]),
+        ([mic("Built-in", 700), mic("USB pair", 300, 500)], [], [300, 500]),
+        ([mic("Built-in", 700), mic("USB doubled", 300, 300)], [], [300, 700]),
+        ([mic("Built-in", 300, 500)], [], [300]),
+        ([mic("Built-in line in", 300, 500)], ["LINE"], [300, 500]),
+        ([mic("USB busy", 700, state="busy"), mic("USB", 300), mic("USB", 500)], [], [300, 500]),
+    ],
+)
+def test_it_finds_the_microphones_that_there_really_are(plug, present, names, heard):
+    plug(*present, SPEAKER)
+    with LiveRoom(names) as room:
+        assert hears(room) == heard
+        assert room.mics == len(set(room.names)) == len(heard) or room.names == ("USB", "USB")
+
+
+@pytest.mark.parametrize(
+    ("present", "names", "complaint"),
+    [
+        ([mic("USB", 300, state="no library")], [], "PortAudio library not found.*apt install"),
+        ([SPEAKER], [], "cannot find a microphone"),
+        ([mic("USB", 300)], [], "cannot find a loudspeaker"),
+        ([mic("USB", 300, state="busy"), SPEAKER], [], "could not open USB: Device unavailable"),
+        ([mic("USB", 300, state="aborting"), SPEAKER], [], "could not open USB: the sound driver stopped"),
+        ([mic("USB", 300, refuses=port.RATES), SPEAKER], [], "Invalid sample rate"),
+        ([mic("USB", 300), SPEAKER], ["yeti"], 'no microphone called "yeti". Choose from: USB'),
+        ([mic("USB", 300), SPEAKER], ["usb", "usb"], "Both names mean USB"),
+        ([mic("USB", 300), SPEAKER], ["a", "b", "c"], "one microphone or two"),
+    ],
+)
+def test_opening_says_what_is_wrong(plug, present, names, complaint):
+    plug(*present)
+    with pytest.raises(Problem, match=complaint), LiveRoom(names):
+        pass
+
+
+def test_a_lost_twin_is_found_again_though_the_two_change_places(plug):
+    first, second = mic("USB", 300.1), mic("USB", 500.1)
+    plug(first, second, SPEAKER)
+    with LiveRoom() as room:
+        plug(second, SPEAKER)
+        until(room, Fault(Trouble.UNPLUGGED, 0))
+        assert hears(room) == [0, 500]
+        plug(second, first, SPEAKER)
+        until(room)
+        assert hears(room) == [300, 500]
+
+
+def test_a_stream_that_just_stops_is_unplugged_and_may_come_back_in_another_socket(plug):
+    plug(mic("USB (hw:1,0)", 300, 500), SPEAKER)
+    with LiveRoom() as room:
+        plug(mic("USB (hw:1,0)", 300, 500, state="hung"), SPEAKER)
+        until(room, Fault(Trouble.UNPLUGGED, 0), Fault(Trouble.UNPLUGGED, 1))
+        plug(mic("USB (hw:2,0)", 300, 500), SPEAKER)
+        until(room)
+        assert hears(room) == [300, 500]
+
+
+def test_another_microphone_may_replace_a_lost_one_but_not_one_that_was_passed_over(plug):
+    spare, kept = mic("Built-in", 700), mic("USB kept", 500)
+    plug(spare, mic("USB broken", 300), kept, SPEAKER)
+    with LiveRoom() as room:
+        plug(spare, kept, SPEAKER)
+        until(room, Fault(Trouble.UNPLUGGED, 0))
+        listen(room, 0.5)
+        plug(spare, kept, mic("Headset", 900), SPEAKER)
+        until(room)
+        assert hears(room) == [900, 500]
+
+
+def test_dropped_samples_are_an_overflow_for_a_moment(plug):
+    plug(mic("USB", 300), SPEAKER)
+    with LiveRoom() as room:
+        listen(room, 0.7)
+        plug(mic("USB", 300, state="hung"), SPEAKER)
+        time.sleep(0.3)
+        plug(mic("USB", 300), SPEAKER)
+        until(room, Fault(Trouble.OVERFLOW))
+        until(room)
+        assert hears(room) == [300]
+
+
+def test_a_reader_that_falls_far_behind_skips_to_the_present(plug, monkeypatch):
+    monkeypatch.setattr(live, "LONGEST_BACKLOG", 0.4)
+    monkeypatch.setattr(streams, "LONGEST_QUEUE", 20)
+    plug(mic("USB", 300), SPEAKER)
+    with LiveRoom() as room:
+        room.read()
+        time.sleep(0.6)
+        assert room.read().at == BLOCK
+        assert room.faults == {Fault(Trouble.OVERFLOW)}
+        assert hears(room) == [300]
+
+
+def test_a_room_with_only_a_loudspeaker_mixes_and_hushes(plug):
+    plug(SPEAKER)
+    with LiveRoom.speaker_only() as room:
+        assert (room.mics, room.names, room.read().mics.shape) == (0, (), (BLOCK, 0))
+        for sound in (np.full(9 * PLAY_RATE, 0.2), np.zeros(0), np.full(9 * PLAY_RATE, 0.3)):
+            room.play(sound.astype(np.float32))
+        assert listen(room, 1)[1][-1] == pytest.approx(0.5, abs=0.01)
+        room.hush()
+        assert listen(room, 0.5)[1][-1] == 0
+
+
+def test_the_devices_are_listed(plug):
+    plug(mic("Built-in", 300), mic("USB", 300), mic("BlackHole 2ch", 300))
+    assert devices() == ["Microphone: USB", "Microphone: Built-in", "No loudspeaker found."]

@@ -124,16 +124,17 @@ class Ears:
     def _follow(self, sounds: dict[Side, Sound]) -> None:
         now = self._heard.now
         for side, sound in sounds.items():
-            if side not in self._turns and starts(sound):
-                self._turns[side] = Turn(side, now - BLOCK, now)
+            if side not in self._turns and starts(sound, self._expecting.together):
+                self._turns[side] = Turn(side, now - BLOCK, now, overlapped=self._expecting.together)
             if turn := self._turns.get(side):
                 turn.follow(sound, now)
                 if turn.forgotten(now):
                     del self._turns[side]
         players = self._players()
         self._monologues.follow(players, now)
-        if len(players) == 2 and max(turn.began for turn in players) < min(turn.ended for turn in players):
-            players[0].overlapped = players[1].overlapped = True
+        if 0 in self._turns and 1 in self._turns:
+            self._turns[0].meet(self._turns[1])
+            self._turns[1].meet(self._turns[0])
         if self.calibrated and players and (anybody := self._turns.pop(None, None)):
             anybody.hand_over(players)
 

@@ -1,5 +1,7 @@
 """How long a silence must last before the words so far are taken to be the whole turn."""
 
+from functools import lru_cache
+
 from voicehost.hearing.turns import Expecting
 from voicehost.judge import gist, plain
 from voicehost.judge.sound import likeness
@@ -58,8 +60,9 @@ def is_command(text: str, expecting: Expecting) -> bool:
     return len(words) > 1 and any(_words(command)[:1] == words[:1] for command in expecting.commands)
 
 
-def _words(text: str) -> list[str]:
-    words = plain(text).split()
+@lru_cache(maxsize=512)
+def _words(text: str) -> tuple[str, ...]:
+    words = tuple(plain(text).split())
     return words[1:] if len(words) > 1 and words[0] in ARTICLES else words
 
 

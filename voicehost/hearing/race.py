@@ -42,7 +42,8 @@ class Race:
             return self.award(int(turns[1].wanted), starts[0])
         news = self.award(buzz.first, self._start + buzz.at, buzz.dead_heat)
         for side in self.owed:
-            turns.setdefault(side, Turn(side, self._start + buzz.at, recent.now)).spoken = True
+            turn = turns.setdefault(side, Turn(side, self._start + buzz.at, recent.now))
+            turn.spoken, turn.overlapped = True, turn.overlapped or buzz.dead_heat
         return news
 
     def award(self, side: int, at: int, dead_heat: bool = False) -> list[Buzzed]:

@@ -9,7 +9,7 @@ from voicehost.hearing.spectra import decibels
 from voicehost.hearing.talk import Side
 from voicehost.samples import Samples
 
-NEAR = 12  # decibels under the sound check's level: a softer voice behind the other side's is an onlooker
+NEAR = 6  # decibels under the sound check's level: a softer voice behind the other side's is an onlooker
 
 
 class Sides:
@@ -45,9 +45,10 @@ class Sides:
     def speaker(self, turn: Turn, take: Samples) -> Side:
         if not self.calibration:
             return None
-        if turn.side is not None and turn.overlapped:
-            return turn.side if decibels(turn.peak) > self.calibration.levels[turn.side] - NEAR else None
-        return self.calibration.speaker(take)
+        if turn.side is None or not turn.overlapped:
+            return self.calibration.speaker(take)
+        near = decibels(turn.peak) > self.calibration.levels[turn.side] - NEAR
+        return turn.side if near or self.calibration.speaker(take) == turn.side else None
 
     def note(self, take: Samples, alone_from: Side) -> None:
         """An utterance was reported. If it was surely one side's alone, the calibration follows it."""

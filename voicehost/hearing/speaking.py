@@ -7,7 +7,8 @@ from voicehost.hearing.talk import Side, Sound
 from voicehost.hearing.worker import Job
 from voicehost.samples import BLOCK, RATE
 
-STRONG = power(-16)  # of the turn's loudest block: a vowel, rather than somebody further off
+FULL_VOICE = power(-6)  # of the turn's loudest block: the player's own, whoever else is speaking
+STRONG = power(-16)  # a vowel, rather than somebody further off
 WEAK = power(-28)  # a consonant, rather than the room's reverberation
 WEAK_OF_LEAST = 0.25
 WEAK_LASTS = 15 * BLOCK  # after a vowel
@@ -15,7 +16,8 @@ WEAK_LASTS = 15 * BLOCK  # after a vowel
 SPEECH_STARTS, SPEECH_GOES_ON = 0.5, 0.3
 SPEECH_LAGS = 20 * BLOCK  # the most by which a word starts before it is known for speech
 SHORTEST = 4  # strong blocks: a knock has fewer
-FORGOTTEN = 6 * BLOCK  # of silence after a sound that was not speech
+GAP = 6 * BLOCK  # within a word
+RIVAL = 2  # strong blocks on the other side, where a voice is hard to make out under this one
 SOFT_START = RATE // 2
 HOLDS = 8 * BLOCK  # how long a new sound is given to prove to be speech
 
@@ -41,7 +43,8 @@ class Turn:
     _sound_began: int = 0
 
     def follow(self, sound: Sound, now: int) -> None:
-        level = sound.contested if self.overlapped else sound.power
+        own = self.overlapped or (self.spoken and sound.contested > FULL_VOICE * self.peak)
+        level = sound.contested if own else sound.power
         if level < max(WEAK_OF_LEAST * sound.least, WEAK * self.peak):
             return
         strong = level > max(sound.least, STRONG * self.peak)
@@ -67,6 +70,15 @@ class Turn:
             self.job.wanted = False
         self.job = self.pause = None
 
+    def meet(self, rival: "Turn") -> None:
+        if (
+            self.spoken
+            and rival.strong >= RIVAL
+            and rival.began < self.ended + GAP
+            and self.began < rival.ended
+        ):
+            self.overlapped = True
+
     def hand_over(self, players: list["Turn"]) -> None:
         """This voice has proved to be a player's. If it began too softly to tell, their turn began then."""
         self.reconsider()
@@ -74,15 +86,15 @@ class Turn:
             players[0].began = min(players[0].began, self.began)
 
     def forgotten(self, now: int) -> bool:
-        return not self.spoken and now - self.ended > FORGOTTEN
+        return not self.spoken and now - self.ended > GAP
 
     def resuming(self, now: int) -> bool:
         """Whether a sound has just begun that may be the next word."""
         return self.sounded == now and now - self._sound_began < HOLDS
 
 
-def starts(sound: Sound) -> bool:
-    return sound.power >= WEAK_OF_LEAST * sound.least
+def starts(sound: Sound, overlapped: bool) -> bool:
+    return (sound.contested if overlapped else sound.power) >= WEAK_OF_LEAST * sound.least
 
 
 class Monologues:

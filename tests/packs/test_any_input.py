@@ -24,40 +24,12 @@ seeded = settings(
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 
-KEYS = "question answer answers text points aliases bonus options correct correctIndex wrong level position tags surveyed"
 NAMES = [
-    *KEYS.split(),
-    "Answer 1",
-    "Answer 2",
-    "#1",
-    "#",
-    "A",
-    "B",
-    "C",
-    "raw",
-    "clusters",
-    "rank",
-    "Name a pet",
-    "time",
+    *["question", "answer", "answers", "text", "points", "aliases", "bonus", "options", "correct", "wrong"],
+    *["correctIndex", "level", "position", "tags", "surveyed", "raw", "clusters", "rank", "time"],
+    *["Answer 1", "Answer 2", "#1", "#", "A", "B", "C", "Name a pet"],
 ]
-WORDS = [
-    *NAMES,
-    "",
-    "",
-    "Dog",
-    "Why?",
-    "0",
-    "2",
-    "52",
-    "0.5",
-    "1e999",
-    "²",
-    "Total",
-    "Cat (7)",
-    "All of these",
-    '"',
-    "\x1b[1m",
-]
+WORDS = [*NAMES, "", "", "Dog", "Why?", "0", "2", "52", "0.5", "1e999", "²", "Total", "Cat (7)", '"', "\x1b["]
 STARTS = ["", "", "#Q ", "^ ", "A ", "A. ", "B. ", "C) ", "D. ", "ANSWER: ", "1. ", "- ", "# ", "{", "["]
 
 words = st.sampled_from(WORDS) | st.text(max_size=4)

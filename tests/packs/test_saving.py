@@ -14,10 +14,11 @@ from voicehost.cards import to_data
 from voicehost.problems import Problem
 
 CAFE = survey("Name a café’s treat", ("Crème brûlée", 41), ("Tea/Coffee", 22), ("£5 note", 9))
-CSV = "Question,Answer 1,#1,Answer 2,#2,Answer 3,#3\nName a café’s treat,Crème brûlée,41,Tea/Coffee,22,£5 note,9\n"
+ROW = "Name a café’s treat,Crème brûlée,41,Tea/Coffee,22,£5 note,9\n"
+CSV = "Question,Answer 1,#1,Answer 2,#2,Answer 3,#3\n" + ROW
 FORMATS = {
     "csv": CSV,
-    "bare": CSV.split("\n", 1)[1],
+    "bare": ROW,
     "json": json.dumps([to_data(CAFE)], ensure_ascii=False, indent=1),
     "list": "Name a café’s treat\n1. Crème brûlée (41)\n2. Tea/Coffee (22)\n3. £5 note (9)\n",
 }
@@ -48,7 +49,7 @@ def test_every_format_saved_in_every_way(read, text, save):
 
 
 @pytest.mark.parametrize("separator", [";", "\t", "|", ", ", " ; ", " | "])
-@pytest.mark.parametrize("text", [CSV, FORMATS["bare"]], ids=["header", "bare"])
+@pytest.mark.parametrize("text", [CSV, ROW], ids=["header", "bare"])
 def test_separators(read, text, separator):
     assert read(text.replace(",", separator)).cards == (CAFE,)
     quoted = "\n".join(separator.join(f'"{cell}"' for cell in line.split(",")) for line in text.splitlines())

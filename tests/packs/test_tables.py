@@ -33,29 +33,35 @@ def lines(table):
         f"Question,Answer 1,How many,Answer 2,How many,Answer 3,How many / {ROWS}",
         f"Question,Best,Score,Next,Score,Last,Score / {ROWS}",
         f"Frage,Antwort 1,Punkte 1,Antwort 2,Punkte 2,Antwort 3,Punkte 3 / {ROWS}",
-        f"Quiz night,,,,,, / Questions,2 / ,,,,,, / {HEADER} / {PET_ROW} /  / {FRUIT_ROW} / Total,,92,,63,,19",
+        f"Quiz night,, / Questions,2 / ,,,,,, / {HEADER} / {PET_ROW} /  / {FRUIT_ROW} / Total,,92,,63,,19",
         f"Quiz night / By Ann, for Bob /  / {ROWS}",
         f"{HEADER} / {PET_ROW} / {HEADER} / {FRUIT_ROW}",
         f"{HEADER} / Round 1 / {PET_ROW} / Round 2 / {FRUIT_ROW}",
         f"Q,{HEADER},Notes / 1,{PET_ROW},ask Ann / 2,{FRUIT_ROW}, / 3,,,,,,,,",
         f"1,{PET_ROW} / 2,{FRUIT_ROW}",
         f"Animals,{PET_ROW} / Food,{FRUIT_ROW}",
-        "Points 3,Answer 3,Points 2,Answer 2,Points 1,Answer 1,Question / 7,Cat,30,Parrot,52,Dog,Name a loud pet"
+        "Points 3,Answer 3,Points 2,Answer 2,Points 1,Answer 1,Question"
+        " / 7,Cat,30,Parrot,52,Dog,Name a loud pet"
         " / 12,Plum,33,Pear,40,Apple,Name a fruit",
-        "Question,Answer 1,Answer 2,Answer 3,Points 1,Points 2,Points 3 / Name a loud pet,Dog,Parrot,Cat,52,30,7"
+        "Question,Answer 1,Answer 2,Answer 3,Points 1,Points 2,Points 3"
+        " / Name a loud pet,Dog,Parrot,Cat,52,30,7"
         " / Name a fruit,Plum,Apple,Pear,12,40,33",
         "Name a loud pet,52,Dog,30,Parrot,7,Cat / Name a fruit,40,Apple,33,Pear,12,Plum",
         "Name a loud pet,Dog (52),Parrot (30),Cat (7) / Name a fruit,Apple - 40,Pear: 33,Plum=12",
-        'Question,Answers / Name a loud pet,"Dog (52), Parrot (30), Cat (7)" / Name a fruit,Apple:40;Pear:33;Plum:12',
-        "question,answer,points / Name a loud pet,Dog,52 / ,Parrot,30 / ,Cat,7 / ,Total,89 / Name a fruit,Apple,40"
+        'Question,Answers / Name a loud pet,"Dog (52), Parrot (30), Cat (7)"'
+        " / Name a fruit,Apple:40;Pear:33;Plum:12",
+        "question,answer,points / Name a loud pet,Dog,52 / ,Parrot,30 / ,Cat,7 / ,Total,89"
+        " / Name a fruit,Apple,40"
         " / Name a fruit,Pear,33 / name a fruit ,Plum,12",
         "Question,Answer,Votes / Name a loud pet,Dog,52 / Name a fruit,Apple,40 / Name a fruit,Pear,33"
         " / Name a loud pet,Parrot,30 / Name a fruit,Plum,12 / Name a loud pet,Cat,7",
         "Name a loud pet,Dog,52 / ,Parrot,30 / ,Cat,7 / Name a fruit,Apple,40 / ,Pear,33 / ,Plum,12",
         "Name a loud pet, / Dog,52 / Parrot,30 / Cat,7 / , / Name a fruit, / Apple,40 / Pear,33 / Plum,12",
-        "Name a loud pet, / Answer,Points / Dog,52 / Parrot,30 / Cat,7 / Name a fruit, / Answer,Points / Apple,40"
+        "Name a loud pet, / Answer,Points / Dog,52 / Parrot,30 / Cat,7 / Name a fruit, / Answer,Points"
+        " / Apple,40"
         " / Pear,33 / Plum,12",
-        "Name a loud pet,, / ,Dog,52 / ,Parrot,30 / ,Cat,7 / Name a fruit,, / ,Apple,40 / ,Pear,33 / ,Plum,12",
+        "Name a loud pet,, / ,Dog,52 / ,Parrot,30 / ,Cat,7 / Name a fruit,, / ,Apple,40 / ,Pear,33"
+        " / ,Plum,12",
     ],
 )
 def test_layouts_with_points(read, table):
@@ -72,8 +78,10 @@ def test_layouts_with_points(read, table):
         "Question,1,2,3 / Name a pet,Dog,Cat,Fish / Things to ride,Bus,Bike,Horse",
         "Question,Answer / Name a pet,Dog / ,Cat / ,Fish / Things to ride,Bus / ,Bike / ,Horse",
         "Name a pet,Dog / Name a pet,Cat / Name a pet,Fish / Things to ride,Bus / ,Bike / ,Horse",
-        "Question,Rank,Answer / Name a pet,3,Fish / ,1,Dog / ,2,Cat / Things to ride,1,Bus / ,2,Bike / ,3,Horse",
-        "# question | answers, best first / Name a pet | Dog | Cat | Fish / Things to ride | Bus | Bike | Horse",
+        "Question,Rank,Answer / Name a pet,3,Fish / ,1,Dog / ,2,Cat / Things to ride,1,Bus / ,2,Bike"
+        " / ,3,Horse",
+        "# question | answers, best first / Name a pet | Dog | Cat | Fish"
+        " / Things to ride | Bus | Bike | Horse",
         "Name a pet: Dog, Cat, Fish / Things to ride: Bus, Bike, Horse",
         "| Question | A1 | A2 | A3 | / |---|---|---|---| / | Name a pet | Dog | Cat | Fish |"
         " / | Things to ride | Bus | Bike | Horse |",
@@ -90,24 +98,30 @@ def test_layouts_without_points(read, table):
     "table",
     [
         "Question,A,B,C,D,Answer / Which is a planet?,Sirius,Mars,Io,Vega,B",
-        "Question,Option 1,Option 2,Option 3,Option 4,Correct,Points / Which is a planet?,Sirius,Mars,Io,Vega,2,10",
-        "question,optionA,optionB,optionC,optionD,correctAnswer / Which is a planet?,Sirius,Mars,Io,Vega,mars",
+        "Question,Option 1,Option 2,Option 3,Option 4,Correct,Points"
+        " / Which is a planet?,Sirius,Mars,Io,Vega,2,10",
+        "question,optionA,optionB,optionC,optionD,correctAnswer"
+        " / Which is a planet?,Sirius,Mars,Io,Vega,mars",
         "Question,Choice A,Choice B,Choice C,Choice D,Key / Which is a planet?,Sirius,Mars,Io,Vega,Option B",
         "Question,Answer 1,Answer 2,Answer 3,Answer 4,Answer / Which is a planet?,Sirius,Mars,Io,Vega,Mars",
         "Question,A,B,C,D,Correct index / Which is a planet?,Sirius,Mars,Io,Vega,1",
         "Question,A,B,C,D,Answer / Which is a planet?,A) Sirius,B) Mars,C) Io,D) Vega,B) Mars",
-        "Question,Correct Answer,Incorrect Answer 1,Incorrect Answer 2 (Optional),Incorrect Answer 3 (Optional)"
+        "Question,Correct Answer,Incorrect Answer 1,Incorrect Answer 2 (Optional),"
+        "Incorrect Answer 3 (Optional)"
         " / Which is a planet?,Mars,Sirius,Io,Vega",
         "Question,Answer,Wrong 1,Wrong 2,Wrong 3,Difficulty / Which is a planet?,Mars,Sirius,Io,Vega,Easy",
         "Question,Correct,Option 2,Option 3,Option 4 / Which is a planet?,Mars,Sirius,Io,Vega",
         "Question,Right,Wrong / Which is a planet?,Mars,Sirius|Io|Vega",
         "Question,Options,Answer / Which is a planet?,Sirius; Mars; Io; Vega,Mars",
         "Question,Option,Is correct / Which is a planet?,Sirius,no / ,Mars,yes / ,Io,no / ,Vega,no",
-        'Question #,Question Text,Answer 1,Answer 2,"Answer 3\n(Optional)","Answer 4\n(Optional)",Time Limit (sec),'
+        'Question #,Question Text,Answer 1,Answer 2,"Answer 3\n(Optional)","Answer 4\n'
+        '(Optional)",Time Limit (sec),'
         "Correct Answer(s) / 1,Which is a planet?,Sirius,Mars,Io,Vega,20,2",
-        "Question Text,Question Type,Option 1,Option 2,Option 3,Option 4,Option 5,Correct Answer,Time in seconds"
+        "Question Text,Question Type,Option 1,Option 2,Option 3,Option 4,Option 5,Correct Answer,"
+        "Time in seconds"
         " / Which is a planet?,Multiple Choice,Sirius,Mars,Io,Vega,,2,30",
-        "Question,Answer 1,Answer 2,Answer 3,Answer 4,Correct answer（s） / Which is a planet?,Sirius,Mars,Io,Vega,2",
+        "Question,Answer 1,Answer 2,Answer 3,Answer 4,Correct answer（s）"
+        " / Which is a planet?,Sirius,Mars,Io,Vega,2",
         "Question,A1,A2,A3,A4,Which one is right? / Which is a planet?,Sirius,Mars,Io,Vega,2",
         "Which is a planet?,Mars,Sirius,Io,Vega,easy",
         "Which is a planet?,Sirius,Mars,Io,Vega,B",

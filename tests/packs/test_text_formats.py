@@ -61,10 +61,14 @@ def test_an_aiken_key_is_a_letter_even_where_the_options_are_letters(read):
     [
         "Name a loud pet\nDog 52\nParrot 30\nCat 7\n\nName a fruit\nApple 40\nPear 33\nPlum 12",
         "Name a loud pet\nDog,52\nParrot,30\nCat,7\nName a fruit\nApple\t40\nPear\t33\nPlum\t12",
-        "Quiz night\n\n1. Name a loud pet\nDog (52)\nParrot (30)\nCat (7)\n2. Name a fruit\nApple (40)\nPear (33)\nPlum (12)",
-        "1. Name a loud pet\n1. Dog: 52\n2. Parrot: 30\n3. Cat: 7\n\n2. Name a fruit\n1. Apple: 40\n2. Pear: 33\n3. Plum: 12",
-        "# Quiz\n\n## Name a loud pet\n\n- Dog – 52\n- Parrot – 30\n- Cat – 7\n\n## Name a fruit\n\n* Apple [40]\n* Pear [33]\n* Plum [12]",
-        "Q: Name a loud pet\nDog....52\nParrot....30\nCat....7\nTotal....89\n---\nQ2. Name a fruit\nApple 40 points, Pear 33 points, Plum 12 points",
+        "Quiz night\n\n1. Name a loud pet\nDog (52)\nParrot (30)\nCat (7)\n2. Name a fruit\nApple (40)\n"
+        "Pear (33)\nPlum (12)",
+        "1. Name a loud pet\n1. Dog: 52\n2. Parrot: 30\n3. Cat: 7\n\n2. Name a fruit\n1. Apple: 40\n"
+        "2. Pear: 33\n3. Plum: 12",
+        "# Quiz\n\n## Name a loud pet\n\n- Dog – 52\n- Parrot – 30\n- Cat – 7\n\n## Name a fruit\n\n"
+        "* Apple [40]\n* Pear [33]\n* Plum [12]",
+        "Q: Name a loud pet\nDog....52\nParrot....30\nCat....7\nTotal....89\n---\nQ2. Name a fruit\n"
+        "Apple 40 points, Pear 33 points, Plum 12 points",
         "Name a loud pet | Dog:52 | Parrot:30 | Cat:7\nName a fruit | Apple | 40 | Pear | 33 | Plum | 12",
     ],
 )  # fmt: skip

@@ -56,12 +56,12 @@ def test_the_bundled_cards_export_and_read_back(tool, out):
 
 
 def test_an_export_holds_no_formula(tool, write, tmp_path):
-    file = write(survey("=1+1", ("-5", 9)))
+    file = write(survey("=1+1", ("-5", 9), ("@", 1)))
     tool("export", file, "out.xlsx")
     cells = openpyxl.load_workbook("out.xlsx").active[2]
-    assert [(cell.value, cell.data_type) for cell in cells] == [("=1+1", "s"), ("-5", "s"), (9, "n")]
+    assert [(cell.value, cell.data_type) for cell in cells[:3]] == [("=1+1", "s"), ("-5", "s"), (9, "n")]
     tool("export", file, "out.csv")
-    assert (tmp_path / "out.csv").read_text(encoding="utf-8").splitlines()[1] == '"\'=1+1","\'-5",9'
+    assert """"'=1+1","'-5",9,"'@",1""" in (tmp_path / "out.csv").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(
@@ -85,6 +85,7 @@ def test_check_passes_a_sound_pack(tool, write):
         (survey("Name a gift", ("Flour", 9), ("Flower", 8), ("Cake", 7)), '"Flour" and "Flower" sound alike'),
         (Quiz("Who rides?", "Knight", ("Night", "Tree", "Bed"), 1), '"Knight" and "Night" sound alike'),
         (survey("Name a seat", ("Sofa", 9, ("stool",)), ("Stool", 8), ("Bench", 7)), 'The judge takes "'),
+        (survey("Name a seat", ("Sofa", 9), ("Couch", 8), ("Stool", 7)), "for the same answer"),
         (survey("Name a food", ("Pizza 🍕", 9), ("Rice", 8), ("Cake", 7)), 'stumble on "🍕"'),
         (survey("Name a food", ("Pizza", 9), ("Rice", 8)), "fewer than three answers"),
         (survey("Name a game", ("Strip poker", 9), ("Chess", 8), ("Snap", 7)), "family filter"),

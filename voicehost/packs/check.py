@@ -62,6 +62,8 @@ def _faults(card: Card, judge: Judge) -> Iterator[str]:
     for one, other in combinations(_options(card), 2):
         if sounds_alike(one, other):
             yield f'"{one}" and "{other}" sound alike.'
+        elif isinstance(card, Survey) and judge.same(one, other, card.question):
+            yield f'The judge takes "{one}" and "{other}" for the same answer.'
     if isinstance(card, Survey):
         yield from _confusions(card, judge)
         if len(card.answers) < FEWEST_ANSWERS:

@@ -89,7 +89,7 @@ def _grouped(replies: Sequence[str], question: str, judge: Judge) -> tuple[Answe
         wordings = [wording for wording, _ in Counter(spellings[key]).most_common()]
         # Aliases are left out, or one loose match would draw in others that are looser still.
         rivals = [Answer(group.text) for group in groups[:MOST_RIVALS]]
-        place = judge.verdict(wordings[0], rivals, question).answer if rivals else None
+        place = judge.verdict(wordings[0], rivals, question, final=True).answer if rivals else None
         if place is None:
             place = len(groups)
             groups.append(Answer(_title(wordings)))

@@ -48,7 +48,11 @@ class Ears:
     @property
     def busy(self) -> bool:
         """Whether a player is speaking, or their words are still to be reported."""
-        return any(turn.wanted for turn in self._players())
+        return any(
+            turn.wanted and (turn.spoken or (turn.strong and turn.resuming(self._heard.now)))
+            for turn in self._turns.values()
+            if not self._onlooker(turn)
+        )
 
     @property
     def faults(self) -> frozenset[Fault]:

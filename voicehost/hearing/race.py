@@ -40,10 +40,13 @@ class Race:
             return []
         if len(starts) < len(players):  # one side is still talking from an earlier prompt, and is not racing
             return self.award(int(turns[1].wanted), starts[0])
-        news = self.award(buzz.first, self._start + buzz.at, buzz.dead_heat)
+        at = self._start + buzz.at
+        news = self.award(buzz.first, at, buzz.dead_heat)
         for side in self.owed:
-            turn = turns.setdefault(side, Turn(side, self._start + buzz.at, recent.now))
-            turn.spoken, turn.overlapped = True, turn.overlapped or buzz.dead_heat
+            if side not in turns or not turns[side].spoken:
+                turns[side] = Turn(side, at, recent.now, spoken=True, vowel=recent.now)
+            turns[side].began = min(turns[side].began, at)
+            turns[side].overlapped |= buzz.dead_heat
         return news
 
     def award(self, side: int, at: int, dead_heat: bool = False) -> list[Buzzed]:

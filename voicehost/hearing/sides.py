@@ -47,7 +47,7 @@ class Sides:
             return None
         if turn.side is None or not turn.overlapped:
             return self.calibration.speaker(take)
-        near = decibels(turn.peak) > self.calibration.levels[turn.side] - NEAR
+        near = decibels(turn.own_peak) > self.calibration.levels[turn.side] - NEAR
         return turn.side if near or self.calibration.speaker(take) == turn.side else None
 
     def note(self, take: Samples, alone_from: Side) -> None:

@@ -35,11 +35,12 @@ class Turn:
     overlapped: bool = False  # by the other side
     cut: bool = False  # short, for going on too long
     peak: float = 0.0
+    own_peak: float = 0.0  # of the sound that was surely this side's
     strong: int = 0
     job: Job | None = None  # recognising everything up to `ended`
     pause: int | None = None  # that those words call for
     sounded: int = 0  # when anything was last heard, speech or not
-    _vowel: int = 0  # when the latest ended
+    vowel: int = 0  # when the latest ended
     _sound_began: int = 0
 
     def follow(self, sound: Sound, now: int) -> None:
@@ -51,18 +52,18 @@ class Turn:
         if now - self.sounded > BLOCK:
             self._sound_began = now
         self.sounded = now
-        speaking = sound.speech > SPEECH_GOES_ON and (strong or now - self._vowel <= WEAK_LASTS)
+        speaking = sound.speech > SPEECH_GOES_ON and (strong or now - self.vowel <= WEAK_LASTS)
         if self.cut or (self.spoken and not speaking):
             return
         self.ended = now
         self.reconsider()
         if strong:
-            self.strong, self._vowel = self.strong + 1, now
+            self.strong, self.vowel = self.strong + 1, now
         if not self.spoken:
             self.began = max(self.began, now - SPEECH_LAGS)
             self.spoken = sound.speech > SPEECH_STARTS and self.strong >= SHORTEST
         if sound.speech > SPEECH_STARTS:
-            self.peak = max(self.peak, level)
+            self.peak, self.own_peak = max(self.peak, level), max(self.own_peak, sound.power)
 
     def reconsider(self) -> None:
         """Drops the early result."""

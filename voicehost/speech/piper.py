@@ -21,8 +21,12 @@ STRETCHY = 0.77
 # Outside these scales Piper swallows or drawls its sounds, so the recording is stretched the rest of the way.
 SHORTEST, LONGEST = 0.7, 1.5
 VARIETY = 0.4  # of sound and of timing: Piper's own, about twice this, garbles more lone words
-# This American voice learnt from British phonemes, and drops the r of "fork" and "cork", with rude results.
-LOST_R = {"piper-john": r"(?i)\b\w*ou?r[kt]\w*"}
+# The phonemiser runs a number's words together, and a voice hurries through so long a word.
+HUNDREDS = {"hˈʌndɹɪdən": "hˈʌndɹɪd and", r"(?<=\S)hˈʌndɹɪd": " hˈʌndɹɪd"}
+# John swallows the weak syllables of the very numbers that Millionaire is about.
+JOHNS_NUMBERS = {"θˈaʊzənd": "θˈaʊzˌand", "hˈʌndɹɪd": "hˈʌndɹˌɛd", "ˈɪliən": "ˈɪlˌiːən"}
+# He is American but learnt from British phonemes, so he drops the r of "fork" and "cork", with rude results.
+JOHNS_LOST_R = r"(?i)\b\w*ou?r[kt]\w*"
 
 
 class PiperVoice:
@@ -48,10 +52,14 @@ class PiperVoice:
         def phonemes(text: str) -> str:
             return " ".join("".join(part) for part in engine.phonemize(text))
 
+        mends = HUNDREDS
+        if self.name == "piper-john":
+            lost = map(phonemes, re.findall(JOHNS_LOST_R, sentence))
+            like_tour = {re.escape(word): word.replace("ɔː", "ʊə") for word in lost}
+            mends = HUNDREDS | JOHNS_NUMBERS | like_tour
         said = phonemes(sentence)
-        if self.name in LOST_R:
-            for word in map(phonemes, re.findall(LOST_R[self.name], sentence)):
-                said = said.replace(word, word.replace("ɔː", "ʊə"))  # the vowel of "tour" keeps its r
+        for wrong, right in mends.items():
+            said = re.sub(wrong, right, said)
         return said
 
     def _load(self) -> "piper.PiperVoice":

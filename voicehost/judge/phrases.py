@@ -16,9 +16,11 @@ _ANNOUNCE = (
 _LEAD_IN = (
     rf"{_WE} {_INTEND}(?:think(?:ing)?|reckon|guess|believe|suppose|try|choose|pick|said)(?: that)?"
     rf"|(?:it|that){_BE}|(?:is|could|would|might) it(?: be)?|(?:how|what) about|(?:got to|gotta|has to|must) be"
-    r"|maybe|perhaps|probably|definitely|obviously|surely|actually|okay|ok|o+h+|yeah|please|final answer"
-    r"|let me (?:think|see)|let'?s (?:see|try)|i (?:don'?t know|dunno)|i'?m not sure|hang on|something like"
+    r"|maybe|perhaps|probably|definitely|obviously|surely|actually|o+h+|please"
+    r"|let me (?:think|see)|let'?s (?:see|try)|hang on|something like"
 )
+# These are replies in themselves when nothing follows.
+_PREFACE = r"okay|ok|yeah|final answer|i (?:don'?t know|dunno)|(?:i'?m )?not sure"
 # These also begin real answers ("right hand", "well done"), so they need a pause or an article after them.
 _OPENER = r"(?:well|so|right|all ?right|like|yes|no|now|sorry|wait|then|and|or|but|say|just|you know|i know)"
 _SIGN_OFF = (
@@ -28,20 +30,31 @@ _SIGN_OFF = (
 _PAUSE = r"[,.;:!?…—–]|\s-+\s"
 _GAP = r"[\s,.;:!?…—–\"“”-]"
 _TAKE_BACK = r"(?:no|nope|sorry|wait|actually|or rather|scratch that|hang on)"
+_BEFORE_NO = (
+    "have has had got get is are was were theres with of for and or but say says said take make do 's 've"
+)
+_NOT_LEADING = "".join(rf"(?<!\b{word})" for word in [*_BEFORE_NO.split(), "having", "saying"])
 
 _NOISE = re.compile(rf"(?<![\w'-])(?:{_HESITATION})(?![\w'-])(?<!(?-i:ER))[,.…]*", re.I)
 _ANNOUNCED = re.compile(rf"\b{_ANNOUNCE}\b", re.I)
 _CORRECTION = re.compile(
     rf"(?:{_PAUSE})\s*(?:{_TAKE_BACK}\b{_GAP}*)*{_TAKE_BACK}\s*(?:{_PAUSE})"
     rf"|\s(?:{_TAKE_BACK}{_GAP}+){{2,4}}|\s{_TAKE_BACK}\s+(?=(?:an?|the)\s)|\s(?:or rather|scratch that)\b"
-    rf"|(?:\.\.|…)\s*{_TAKE_BACK}\s|\sno\s*(?:{_PAUSE})|\s(?:sorry|actually)\b(?=,)",
+    rf"|(?:\.\.|…)\s*{_TAKE_BACK}\s|\s(?:sorry|actually)\b(?=,)"
+    # With no pause to go by, "no" is a correction unless it follows a word that leads up to it.
+    rf"|(?<=[\w,.]){_NOT_LEADING}\sno{_GAP}+(?=\w)",
     re.I,
 )
 _START = re.compile(
-    rf"(?:{_LEAD_IN})(?:{_GAP}+|$)|{_OPENER}\s*(?:(?:{_PAUSE})|\s(?=(?:an?|the|{_LEAD_IN})\b))", re.I
+    rf"(?:{_LEAD_IN})(?:{_GAP}+|$)|(?:{_PREFACE}){_GAP}+"
+    rf"|{_OPENER}\s*(?:{_PAUSE}|\s(?=(?:an?|the|{_LEAD_IN})\b))"
+    rf"|(?:no{_GAP}+)?not (?:an? |the )?[\w']+(?:\s*(?:{_PAUSE})|\sbut\s)",  # "not Monday, Sunday"
+    re.I,
 )
-_END = re.compile(rf"{_GAP}(?:{_SIGN_OFF})$|,\s*(?:thanks|thank you|then|right|yeah|yes|okay)$", re.I)
-_EDGES = " ,.;:!?…—–\"“”-"
+_END = re.compile(
+    rf"{_GAP}(?:{_SIGN_OFF})$|,\s*(?:thanks|thank you|then|yeah|okay|not(?: [\w']+){{1,2}})$", re.I
+)
+_EDGES = ' ,.;:!?…—–"“”-'
 
 
 def gist(said: str) -> str:
@@ -54,10 +67,10 @@ def gist(said: str) -> str:
 
 def _trim(text: str) -> str:
     text = _strip(text)
-    while start := _START.match(text):
-        text = _strip(text[start.end() :])
     while end := _END.search(text):
         text = _strip(text[: end.start()])
+    while start := _START.match(text):
+        text = _strip(text[start.end() :])
     return text if any(letter.isalnum() for letter in text) else ""
 
 

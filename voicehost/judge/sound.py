@@ -11,7 +11,7 @@ from voicehost.judge.spelling import plain, words
 
 Sounds = tuple[str, ...]
 
-ALIKE = 0.83  # takes pat and bat, or Austria and Australia; leaves cat and hat
+ALIKE = 0.83  # takes pat and bat, or ship and sheep; leaves cat and hat
 MOST_VARIANTS = 4  # a long phrase has too many ways to be said to try them all
 
 _VOWELS = "AA AE AH AO AW AY EH ER EY IH IY OW OY UH UW"
@@ -50,8 +50,12 @@ def sounds_alike(a: str, b: str) -> bool:
 
 def homophones(a: str, b: str) -> bool:
     """Whether the dictionary gives both phrases the same sounds."""
-    known = all(_listed(word) for word in _spoken(a) + _spoken(b))
-    return known and likeness(a, b) == 1
+    return not set(_pronunciations(a)).isdisjoint(_pronunciations(b)) and is_listed(a) and is_listed(b)
+
+
+def is_listed(phrase: str) -> bool:
+    """Whether the dictionary has every word. It has many names that WordNet lacks."""
+    return all(_listed(word) for word in _spoken(phrase))
 
 
 def _likeness(a: Sounds, b: Sounds) -> float:

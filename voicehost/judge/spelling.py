@@ -20,6 +20,7 @@ _REWRITES = [
         (r"(?<=\d)(?=[ap]m\b)", " "),
     ]
 ]
+_DETERMINERS = {"a", "an", "the", "some", "my", "your", "his", "her", "its", "our", "their", "ones"}
 _MONEY = re.compile(r"([£$€]) ?(\d+(?:\.\d+)?(?: (?:thousand|million|billion))?)")
 _WORD = re.compile(r"\d+\.\d+|[^\W_]+|[&%+°]")
 
@@ -37,3 +38,9 @@ def words(text: str) -> list[str]:
 def plain(text: str) -> str:
     """The form in which "Twenty-one!" equals "21", and "Café" equals "cafe"."""
     return " ".join(to_digits(words(text)))
+
+
+def bare(phrase: str) -> str:
+    """A plain phrase without articles and possessives. A last word stays, for the sake of "vitamin a"."""
+    *first, last = phrase.split(" ")
+    return " ".join([*(word for word in first if word not in _DETERMINERS), last])

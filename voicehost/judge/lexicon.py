@@ -1,0 +1,155 @@
+"""How two words or set phrases are related, by WordNet and by the bundled lists of everyday words."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from voicehost import paths
+from voicehost.judge import wordnet
+from voicehost.judge.spelling import bare
+
+Senses = dict[str, float]  # each sense by its name, with a weight up to 1
+
+STEP = 0.93  # what is left of a link after each step up: WordNet needs six from "lion" to "animal"
+MOST_STEPS = 8
+SINGULAR = 0.8  # "trainer" may be the listed "trainers" with its last sound lost
+SECOND_STEP = 0.6  # cousins are less surely rivals than siblings are
+
+
+class Kinship(NamedTuple):
+    """What one phrase is to another. Each strength is up to 1, and less where it rests on a rare sense."""
+
+    listed: bool  # synonyms, by the everyday list
+    synonym: float
+    narrower: float  # poodle to dog
+    broader: float
+    related: float  # baker to bake, or huge to large
+    defined: float  # one is used in defining the other
+    sibling: float  # Monday to Tuesday
+    opposite: float
+
+
+@lru_cache(maxsize=16384)
+def kinship(a: str, b: str) -> Kinship:
+    ours, theirs = senses(a), senses(b)
+    return Kinship(
+        listed=any(name[0] == "=" and ours[name] == theirs.get(name) == 1 for name in ours),
+        synonym=_meet(ours, theirs),
+        narrower=_meet(_ancestors(a), _flattened(theirs)),
+        broader=_meet(_flattened(ours), _ancestors(b)),
+        related=max(_meet(_related(ours), theirs), _meet(ours, _related(theirs))),
+        defined=max(_defines(ours, b), _defines(theirs, a)),
+        sibling=_meet(_family(ours), _family(theirs)),
+        opposite=max(_meet(_follow(ours, lambda n: wordnet.sense(n).opposites), theirs), _rivals(a, b)),
+    )
+
+
+@lru_cache(maxsize=8192)
+def senses(phrase: str) -> Senses:
+    """What the phrase can mean, however it is inflected. Empty if it is unknown."""
+    found: Senses = {}
+    for base, kinds in bases(phrase).items():
+        _merge(found, ((name, usual) for name, usual in wordnet.senses(base).items() if name[0] in kinds))
+        for name in _everyday().get(base, ()):
+            _merge(found, [(name, 1.0)])
+            if name.startswith("="):
+                _merge(found, ((sense, 1.0) for sense in _commonest(name[1:].split(",")[0])))
+    _merge(found, ((name, SINGULAR) for name in _everyday().get(f"{phrase}s", ())))
+    return found
+
+
+def bases(phrase: str) -> dict[str, str]:
+    """As for a word, where a phrase inflects at its ends: "washing up", "traffic lights"."""
+    first, *rest = phrase.split(" ")
+    if not rest:
+        return wordnet.bases(first)
+    return {
+        " ".join([start, *rest[:-1], end]): "nvar"
+        for start in wordnet.bases(first)
+        for end in wordnet.bases(rest[-1])
+    }
+
+
+@lru_cache(maxsize=4096)
+def _ancestors(phrase: str) -> Senses:
+    found: Senses = {}
+    level = _follow(senses(phrase), _parents)
+    for _ in range(MOST_STEPS):
+        _merge(found, level.items())
+        level = {name: weight * STEP for name, weight in _follow(level, _parents).items()}
+    return found
+
+
+def _flattened(ours: Senses) -> Senses:
+    """That a hacksaw is a kind of saw in any sense at all suggests which "saw" is meant."""
+    return {name: weight**0.5 for name, weight in ours.items()}
+
+
+def _related(ours: Senses) -> Senses:
+    return _follow(ours, lambda name: wordnet.sense(name).related)
+
+
+def _family(ours: Senses) -> Senses:
+    parents = _follow(ours, _parents)
+    return {name: weight * SECOND_STEP for name, weight in _follow(parents, _parents).items()} | parents
+
+
+def _parents(name: str) -> list[str]:
+    if name.startswith(">"):
+        parent = name[1:].split(">")[0]
+        return [sense for sense, usual in senses(parent).items() if usual == 1 or sense in _commonest(parent)]
+    return wordnet.sense(name).parents
+
+
+def _commonest(phrase: str) -> list[str]:
+    found = wordnet.senses(phrase) or wordnet.senses(phrase.removesuffix("s"))
+    return [max(found, key=found.__getitem__)] if found else []
+
+
+def _defines(ours: Senses, phrase: str) -> float:
+    forms = [f" {base} " for base in bases(phrase)] + [f" {phrase}s "]
+    definitions = ((f" {' '.join(wordnet.sense(name).definition)} ", usual) for name, usual in ours.items())
+    return max((usual for text, usual in definitions if any(form in text for form in forms)), default=0.0)
+
+
+def _rivals(a: str, b: str) -> float:
+    ours, theirs = bases(a).keys(), bases(b).keys()
+    return float(ours.isdisjoint(theirs) and any(ours & words and theirs & words for words in _rival_sets()))
+
+
+def _follow(ours: Senses, link: Callable[[str], list[str]]) -> Senses:
+    found: Senses = {}
+    _merge(found, ((other, weight) for name, weight in ours.items() for other in link(name)))
+    return found
+
+
+def _merge(found: Senses, more: Iterable[tuple[str, float]]) -> None:
+    for name, weight in more:
+        found[name] = max(weight, found.get(name, 0.0))
+
+
+def _meet(a: Senses, b: Senses) -> float:
+    return max((a[name] * b[name] for name in a.keys() & b.keys()), default=0.0)
+
+
+@cache
+def _everyday() -> dict[str, list[str]]:
+    """The senses that the list adds: "=a,b,c" for synonyms, and ">parent>word" for a kind."""
+    added = defaultdict(list)
+    for line in _lines("synonyms.txt"):
+        parent, _, members = line.rpartition(" > ")
+        phrases = [bare(phrase) for phrase in members.split(", ")]
+        for phrase in phrases:
+            added[phrase].append(f">{parent}>{phrase}" if parent else f"={','.join(phrases)}")
+    return dict(added)
+
+
+@cache
+def _rival_sets() -> list[set[str]]:
+    return [set(line.split(", ")) for line in _lines("rivals.txt")]
+
+
+def _lines(name: str) -> list[str]:
+    lines = (paths.CONTENT / "judge" / name).read_text(encoding="utf-8").splitlines()
+    return [line for line in lines if line and not line.startswith("#")]

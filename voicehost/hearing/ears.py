@@ -43,6 +43,7 @@ class Ears:
 
     @property
     def calibrated(self) -> bool:
+        """Whether the sides can be told apart: not while a microphone is dead, or both give one signal."""
         return self._sides.calibration is not None
 
     @property
@@ -75,7 +76,7 @@ class Ears:
 
     def forget(self) -> None:
         """Listens to everybody again. Call it before a second sound check: the microphones may have moved."""
-        self._sides.calibration = None
+        self._sides.forget()
         self._start_afresh()
 
     def expect(self, expecting: Expecting) -> None:
@@ -92,6 +93,7 @@ class Ears:
     def hear(self, block: Block) -> list[Buzzed | Utterance]:
         self._worker.check()
         self._signal.feed(block)
+        self._sides.distinct = all(fault.trouble is Trouble.CLIPPING for fault in self._signal.faults)
         mics, calibration = self._sides.mics, self._sides.calibration
         self._meter(block.mics[:, mics])
         clean, echo = self._canceller.cancel(block.mics, block.played)

@@ -17,21 +17,29 @@ class Sides:
 
     def __init__(self, mics: int) -> None:
         self.mics = list(range(mics))  # by side
-        self.calibration: Calibration | None = None
+        self.distinct = True  # false while the microphones are no better than one
+        self._learned: Calibration | None = None
         self._first: Samples | None = None
         self._last: Samples | None = None
+
+    @property
+    def calibration(self) -> Calibration | None:
+        return self._learned if self.distinct else None
+
+    def forget(self) -> None:
+        self._learned = None
 
     def learn(self, side: int) -> tuple[str, ...]:
         take, self._last = self._last, None
         if side == 0:
-            self.calibration, self._first = None, take
+            self._learned, self._first = None, take
         if side == 0 or take is None or self._first is None or len(self.mics) == 1:
             return ()
         takes, self._first = [self._first, take], None
         swap = crossed(takes)
         calibration = calibrate([take[:, ::-1] for take in takes] if swap else takes)
         if "same_microphone" not in calibration.advice:
-            self.calibration = calibration
+            self._learned = calibration
             if swap:
                 self.mics.reverse()
         return calibration.advice
@@ -47,11 +55,11 @@ class Sides:
             return None
         if turn.side is None or not turn.overlapped:
             return self.calibration.speaker(take)
-        near = decibels(turn.own_peak) > self.calibration.levels[turn.side] - NEAR
+        near = max(decibels(turn.own_peak) + NEAR, decibels(turn.peak)) > self.calibration.levels[turn.side]
         return turn.side if near or self.calibration.speaker(take) == turn.side else None
 
     def note(self, take: Samples, alone_from: Side) -> None:
         """An utterance was reported. If it was surely one side's alone, the calibration follows it."""
         self._last = take
         if self.calibration and alone_from is not None and take.any(axis=0).all():
-            self.calibration = self.calibration.adapted(take, alone_from)
+            self._learned = self.calibration.adapted(take, alone_from)

@@ -53,9 +53,17 @@ def test_the_host_is_understood_at_any_pace():
         assert fuzz.ratio(whisper.recognise(speech, []), QUESTION, processor=utils.default_process) > 75
 
 
-def test_the_host_sounds_the_r_in_fork_but_adds_none_to_walk():
-    host = VOICES["host"]
-    assert host._pronounced("A fork can walk.", host._engine or host._load()) == "ɐ fˈʊək kan wˈɔːk."
+@pytest.mark.parametrize(
+    ("name", "sentence", "phonemes"),
+    [
+        ("host", "A fork can walk.", "ɐ fˈʊək kan wˈɔːk."),
+        ("host", "250,000.", "tˈuː hˈʌndɹəd and fˈɪfti θˈaʊzˌand."),
+        ("friend", "500 forks.", "fˈaɪv hˈʌndɹɪd fˈɔːks."),
+    ],
+)
+def test_what_a_voice_would_swallow_is_spelt_out_for_it(name, sentence, phonemes):
+    voice = VOICES[name]
+    assert voice._pronounced(sentence, voice._engine or voice._load()) == phonemes
 
 
 @pytest.mark.parametrize("speed", [0.5, 1.3, 2.5])

@@ -11,7 +11,7 @@ import numpy as np
 
 from voicehost.samples import Samples
 
-EDITION = 4  # goes up when the same voice, speed and sentence come to sound different
+EDITION = 5  # goes up when the same voice, speed and sentence come to sound different
 LIMIT = 100_000_000  # bytes: nearly forty minutes of speech
 FULL_SCALE = 2**15 - 1
 

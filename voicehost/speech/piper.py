@@ -24,7 +24,7 @@ VARIETY = 0.4  # of sound and of timing: Piper's own, about twice this, garbles 
 # The phonemiser runs a number's words together, and a voice hurries through so long a word.
 HUNDREDS = {"hˈʌndɹɪdən": "hˈʌndɹɪd and", r"(?<=\S)hˈʌndɹɪd": " hˈʌndɹɪd"}
 # John swallows the weak syllables of the very numbers that Millionaire is about.
-JOHNS_NUMBERS = {"θˈaʊzənd": "θˈaʊzˌand", "hˈʌndɹɪd": "hˈʌndɹˌɛd", "ˈɪliən": "ˈɪlˌiːən"}
+JOHNS_NUMBERS = {"θˈaʊzənd": "θˈaʊzˌand", "hˈʌndɹɪd": "hˈʌndɹəd", "ˈɪliən": "ˈɪlˌiːən"}
 # He is American but learnt from British phonemes, so he drops the r of "fork" and "cork", with rude results.
 JOHNS_LOST_R = r"(?i)\b\w*ou?r[kt]\w*"
 

@@ -19,7 +19,7 @@ DEAD_HEAT_WAIT = 200 * MS  # for the second of them to prove itself
 # The least that starts a claim, and the least that is a voice: of the player's level, and over the noise.
 SOUND = power(-20), power(7)
 VOICE = power(-17), power(12)
-NOISE_RISES, NOISE_FALLS = power(0.05), power(-0.1)  # in a moment
+NOISE_RISES, NOISE_FALLS = power(0.1), power(-0.2)  # in a moment
 
 LONGEST_GAP = 120 * MS  # a claim lasts through the silence in "st"
 LONGEST_PROOF = 400 * MS  # any word has reached its vowel by now

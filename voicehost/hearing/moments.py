@@ -28,7 +28,8 @@ PURE = 0.03  # a moment with less than this share outside one peak is a tone
 TONE_COUNTS = 3.0  # in any other, one peak counts for no more than this many times the rest
 DEEP = 0.005  # a voice has at least this share under `LOWEST_TONE`, and a distorted tone has none
 PITCH_WINDOW = RATE // 25  # three periods of a deep voice
-PERIODIC = 0.4  # vowels repeat themselves better than this, and noise worse
+BLEED = 0.3  # of the other microphone's amplitude is taken out first, since two pitches hide each other
+PERIODIC = 0.45  # vowels repeat themselves better than this, and noise worse
 
 Flags = NDArray[np.bool_]
 
@@ -73,7 +74,9 @@ class Moments:
         own = np.minimum(own, TONE_COUNTS * rest) * (own > OWN_SHARE * total) * (rest > PURE * total)
         vowel = cells[..., HERTZ < HIGHEST_VOWEL].sum(axis=2)
         tilt = self._tilt(even, toneless[:, 0] & toneless[:, 1])[:, None] * np.array([1, -1])
-        voiced = _periodic(audio) & (cells[..., HERTZ < LOWEST_TONE].sum(axis=2) > DEEP * total)
+        voiced = _periodic(audio * np.sqrt(self._gains.T)) & (
+            cells[..., HERTZ < LOWEST_TONE].sum(axis=2) > DEEP * total
+        )
 
         times = range(self._next, self._next + len(cells) * HOP, HOP)
         self._next, self._columns = times.stop, [column[len(cells) * HOP :] for column in self._columns]
@@ -104,5 +107,6 @@ def _periodic(audio: Samples) -> Flags:
     """Whether each window repeats itself after the period of some voice."""
     windows = sliding_window_view(audio, PITCH_WINDOW, axis=0)[::HOP]
     # Magnitudes, not powers: one ringing resonance must not pass for a row of harmonics.
-    match = np.fft.irfft(np.abs(np.fft.rfft(windows * _TAPER, _SIZE)) * _PITCHED)
+    sizes = np.abs(np.fft.rfft(windows * _TAPER, _SIZE)) * _PITCHED
+    match = np.fft.irfft(np.maximum(sizes - BLEED * sizes[:, ::-1], 0))
     return np.asarray((match[..., _PERIODS] * _FAIRNESS).max(axis=2) > PERIODIC * match[..., 0] + SILENCE)

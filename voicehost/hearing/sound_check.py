@@ -11,11 +11,10 @@ from typing import Self
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from voicehost.hearing.lags import followed, lags_of
 from voicehost.hearing.spectra import SILENCE, aligned, decibels, power, powers
 from voicehost.samples import RATE, Samples
 
-LONGEST_DELAY = RATE // 4  # a wireless microphone can be this far behind a wired one
-LONGEST_TRAVEL = RATE // 40  # there and back between microphones four metres apart
 LONGEST_TAKE = 15 * RATE  # more teaches nothing new
 
 SPEECH_RANGE = power(-20)  # of the loudest moment: the part of a take that sets its level
@@ -28,7 +27,7 @@ LATELY = range(2, 30, 2)  # frames
 PATCH = 4, 8  # frames and bins to add together, since an echo is too faint to measure in one
 FEWEST_PATCHES = 20
 
-ONLOOKER = 2.5  # decibels of attack: an onlooker has less, and a player who leans back still has more
+ONLOOKER = 3.0  # decibels of attack: an onlooker has less, and a player who leans back still has more
 NEAR = 0.3  # of the players' own attack, where the microphones are so close that this is less
 LEARNING = 0.2  # how far one utterance moves what is known
 BIGGEST_STEP = 6.0  # decibels that one utterance is believed, so that a scream does not deafen the host
@@ -53,7 +52,7 @@ class Calibration:
     attacks: Pair  # the same lead as a sound begins, before the walls have evened it out
     echoes: Pair | None  # and as it dies away, if that could be heard
     noise: Pair
-    delay: int  # samples by which column 1 is behind column 0
+    lags: tuple[int, int]  # samples by which column 1 is behind column 0 when the side speaks
     advice: tuple[str, ...] = ()
 
     @property
@@ -61,6 +60,11 @@ class Calibration:
         """The tilt of a sound that is equally near to both microphones: the difference in their gains."""
         first, second = self.echoes or self.leads  # leads also depend on who sits the closer
         return (first - second) / 2
+
+    @property
+    def delay(self) -> int:
+        """Samples by which the second device is behind the first. The voices' travel cancels out."""
+        return sum(self.lags) // 2
 
     def speaker(self, audio: Samples) -> int | None:
         """Which side spoke this stretch, or None for silence or for somebody far from both microphones."""
@@ -73,12 +77,14 @@ class Calibration:
             return self
         if echoes and voice.echo is not None:
             echoes = _nudged(echoes, side, sign * voice.echo)
+        lag = followed(self.lags[side], audio[:LONGEST_TAKE])
         return replace(
             self,
             levels=_nudged(self.levels, side, voice.levels[side]),
             leads=_nudged(self.leads, side, sign * voice.tilt),
             attacks=_nudged(self.attacks, side, sign * voice.attack),
             echoes=echoes,
+            lags=(lag, self.lags[1]) if side == 0 else (self.lags[0], lag),
             noise=_nudged(self.noise, side, voice.noise[side]),
         )
 
@@ -92,15 +98,15 @@ class Calibration:
 def calibrate(takes: Sequence[Samples]) -> Calibration:
     """Take n is side n speaking alone, after a little quiet."""
     takes = [take[:LONGEST_TAKE] for take in takes]
-    delay = _delay(takes)
-    first, second = (_measure(take, delay) for take in takes)
+    lags = lags_of(takes)
+    first, second = (_measure(take, sum(lags) // 2) for take in takes)
     known = Calibration(
         levels=(first.levels[0], second.levels[1]),
         leads=(first.tilt, -second.tilt),
         attacks=(first.attack, -second.attack),
         echoes=None if first.echo is None or second.echo is None else (first.echo, -second.echo),
         noise=(min(first.noise[0], second.noise[0]), min(first.noise[1], second.noise[1])),
-        delay=delay,
+        lags=lags,
     )
     lead, silent = sum(known.leads) / 2, not all(voice.stands_over(known.noise) for voice in (first, second))
     advice = {
@@ -171,24 +177,6 @@ def _echo(cells: Samples) -> float | None:
     votes = heard & (near < ECHO * lately)
     tilts = 10 * np.log10(patches[:, 0] / patches[:, 1])
     return float(tilts[votes].mean()) if votes.sum() >= FEWEST_PATCHES else None
-
-
-def _delay(takes: Sequence[Samples]) -> int:
-    """Each voice reaches the far microphone late by about the same time, so the mean of their lags is the
-    devices' part. The two lags are chosen together, since a television can outdo one of them."""
-    first, second = map(_matches, takes)
-    nearby = sliding_window_view(np.pad(second, LONGEST_TRAVEL), 2 * LONGEST_TRAVEL + 1)
-    best = int(np.argmax(first * nearby.max(axis=1)))
-    if not first[best] * nearby[best].max():
-        return 0
-    return best + (int(nearby[best].argmax()) - LONGEST_TRAVEL) // 2 - LONGEST_DELAY
-
-
-def _matches(take: Samples) -> Samples:
-    """How well column 1 matches column 0 at each lag, with every frequency made equally loud."""
-    spectra = np.fft.rfft(take, 1 << (len(take) + 2 * LONGEST_DELAY).bit_length(), axis=0)
-    matches = np.fft.irfft(np.sign(spectra[:, 1] * spectra[:, 0].conj()))
-    return np.asarray(np.abs(matches[np.arange(-LONGEST_DELAY, LONGEST_DELAY + 1)]), np.float32)
 
 
 def _pair(powers: Samples) -> Pair:

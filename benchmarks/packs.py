@@ -12,7 +12,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-import openpyxl
+import xlsxwriter
 
 from voicehost import packs
 from voicehost.cards import Answer, Quiz, Survey, to_data
@@ -44,11 +44,10 @@ def quizzes(count: int) -> list[Quiz]:
 
 def workbook(path: Path, count: int) -> None:
     """With shared strings and cell references, as Excel writes it."""
-    book = openpyxl.Workbook(write_only=True)
-    sheet = book.create_sheet()
-    for row in export.card_a_row(surveys(count)):
-        sheet.append(row)
-    book.save(path)
+    with xlsxwriter.Workbook(path) as book:
+        sheet = book.add_worksheet()
+        for place, row in enumerate(export.card_a_row(surveys(count))):
+            sheet.write_row(place, 0, row)
 
 
 def text(lines: Callable[[int], Sequence[str]]) -> Callable[[Path, int], object]:

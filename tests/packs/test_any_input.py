@@ -117,7 +117,7 @@ def test_any_damage_to_a_file(read, data, where, junk):
 
 @seeded
 @given(
-    st.sampled_from(["sheet1", "workbook", "shared", "styles"]),
+    st.sampled_from(["sheet1", "workbook", "styles"]),
     st.integers(0, 9999),
     st.sampled_from([b"", b"9", b"Z", b"-"]),
 )

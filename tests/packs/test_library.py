@@ -32,6 +32,14 @@ def test_an_unknown_source_is_a_problem(source):
         packs.load(source)
 
 
+def test_a_folder_hides_a_theme_only_if_it_holds_cards(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "food").mkdir()
+    assert packs.load("food") == packs.available()["food"]
+    (tmp_path / "food" / "mine.txt").write_text("Name a fruit,Apple,40,Pear,33,Plum,12")
+    assert packs.load("food").cards == (FRUIT,)
+
+
 def test_a_damaged_added_pack_is_not_offered(home):
     library.add(packs.Pack("", (PETS,)), "mine")
     (home / "packs" / "mine.json").write_text("[{")

@@ -8,6 +8,7 @@ import zipfile
 from io import BytesIO
 
 import pytest
+import xlsxwriter
 
 from tests.packs.cards import FRUIT, PETS, rights, survey, texts, workbook
 from voicehost.cards import to_data
@@ -123,6 +124,19 @@ def test_a_workbooks_cards_are_found_among_its_notes(read):
     notes = [["Notes"], ["Written by", "Ann", "in May"]]
     pack = read(workbook(notes, offset, [FRUIT_ROW], [["Name a tree", "Oak", "Elm", "Ash"]], edit=hide))
     assert (pack.cards, pack.skipped) == ((PETS, FRUIT), ())
+
+
+def test_a_workbook_with_shared_strings_and_merged_cells(read):
+    out = BytesIO()
+    with xlsxwriter.Workbook(out) as book:
+        sheet = book.add_worksheet()
+        sheet.write_row("A1", ["Question", "Answer", "Points"])
+        sheet.merge_range("A2:A4", "Name a loud pet", book.add_format())
+        sheet.write_column("B2", ["Dog", "Parrot"])
+        sheet.write_rich_string("B4", "C", book.add_format({"bold": True}), "at")
+        sheet.write_column("C2", [52, 30, 7])
+        sheet.write_blank("XFD1048576", None, book.add_format({"bold": True}))
+    assert read(out.getvalue()).cards == (PETS,)
 
 
 def test_a_csv_that_a_spreadsheet_put_in_one_column(read):

@@ -74,7 +74,8 @@ def test_an_export_that_cannot_be_written(tool, out, cause):
 
 
 def test_check_passes_a_sound_pack(tool, write):
-    assert tool("check", write(PETS, FRUIT, PLANET))[:2] == (0, "Checked 3 cards: none to look at.\n")
+    years = Quiz("When?", "1944", ("1945", "1946", "1940"), 1)
+    assert tool("check", write(PETS, FRUIT, PLANET, years))[:2] == (0, "Checked 4 cards: none to look at.\n")
 
 
 @pytest.mark.parametrize(
@@ -101,7 +102,7 @@ def test_check_finds(tool, write, card, advice):
 RESPONSES = """Timestamp,What is your name?,Reach me at,1. Name something Sam forgets,Sam's best meal
 2030/01/01 9:00,Ann,ann@example.com,umbrella,Spaghetti
 2030/01/01 9:01,Bob,bob@example.com,His umbrella!,spagetti
-2030/01/01 9:02,Eve,eve@example.com,UMBRELLAS,spaghetti
+2030/01/01 9:02,Eve,eve@example.com,UMBRELLAS,a plate of spaghetti
 2030/01/01 9:03,Tom,tom@example.com,Monday,n/a
 2030/01/01 9:04,Joe,joe@example.com,Tuesday,
 2030/01/01 9:05,Kim,kim@example.com,monday ,=curry
@@ -117,7 +118,12 @@ def test_a_survey_is_grouped_counted_and_editable(tool, tmp_path):
     forgets = ("Umbrella", 3, ("His umbrella", "UMBRELLAS")), ("Monday", 2), ("Tuesday", 1)
     assert packs.load("form-pack.csv").cards == (
         survey("Name something Sam forgets", *forgets, surveyed=6),
-        survey("Sam's best meal", ("Spaghetti", 3, ("spagetti",)), ("=curry", 1), surveyed=6),
+        survey(
+            "Sam's best meal",
+            ("Spaghetti", 3, ("spagetti", "a plate of spaghetti")),
+            ("=curry", 1),
+            surveyed=6,
+        ),
     )
 
     edited = tmp_path / "form-pack.csv"

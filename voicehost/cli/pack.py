@@ -108,11 +108,10 @@ def _export(args: argparse.Namespace) -> int:
 
 def _check(args: argparse.Namespace) -> int:
     """find repeats, answers that get mixed up, and text that the voice will stumble on"""
-    from voicehost.judge import Judge
     from voicehost.packs.check import findings
 
     pack, faulty = _load(args), set()
-    for number, card, advice in findings(pack.cards, Judge()):
+    for number, card, advice in findings(pack.cards):
         if number not in faulty:
             print(f"{number}. {card.question}")
         faulty.add(number)
@@ -123,11 +122,10 @@ def _check(args: argparse.Namespace) -> int:
 
 def _survey(args: argparse.Namespace) -> int:
     """turn a form's responses into a pack"""
-    from voicehost.judge import Judge
     from voicehost.packs.survey import from_responses
 
     out = _vacant(args.out, args.replace) if args.out else _unused(f"{args.responses.stem}-pack", ".csv")
-    pack = from_responses(args.responses, Judge())
+    pack = from_responses(args.responses)
     _print(pack, args.json)
     _report(pack)
     if args.json and not args.out:

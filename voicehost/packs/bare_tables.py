@@ -33,9 +33,8 @@ def read(rows: list[Row], layout: Layout | None) -> Iterator[Draft]:
         elif _has_points(rest, layout, stated is not None):
             yield SurveyDraft(line, question, _pairs(rest, points_first))
         else:
-            yield SurveyDraft(
-                line, question, with_inline_points(split_list(rest[0]) if len(rest) == 1 else rest)
-            )
+            texts = split_list(rest[0]) if len(rest) == 1 else rest
+            yield SurveyDraft(line, question, with_inline_points(texts))
 
 
 def _has_points(cells: list[str], layout: Layout, stated: bool) -> bool:
@@ -78,11 +77,9 @@ def _starts_a_card(cells: list[str]) -> bool:
 
 def _run_on(cells: list[str]) -> tuple[str, ...]:
     match = _RUN_ON.fullmatch(cells[0]) if len(cells[0]) < _LONGEST_RUN_ON else None
-    return (
-        (match[1].rstrip(":"), match[2])
-        if match and not is_question(match[2]) and not _is_paired(cells[1:])
-        else ()
-    )
+    if not match or is_question(match[2]) or _is_paired(cells[1:]):
+        return ()
+    return match[1].rstrip(":"), match[2]
 
 
 def _layout(rows: list[Row]) -> Layout:
@@ -120,7 +117,7 @@ def _is_paired(cells: list[str]) -> bool:
     """Whether they go answer, points, answer, points."""
     points = cells[1::2]
     scored = mostly(map(_is_number, points)) and all(_is_number(cell) or is_blank(cell) for cell in points)
-    return scored and not mostly(map(_is_number, cells[::2])) if points else False
+    return scored and not mostly(map(_is_number, cells[::2]))
 
 
 def _pairs(cells: list[str], points_first: bool) -> list[Entry]:
@@ -143,10 +140,8 @@ def _key_place(cells: list[str]) -> int | None:
 def _quiz(line: int, question: str, cells: list[str], layout: Layout) -> QuizDraft:
     """A level may come last."""
     if layout is Layout.QUIZ_FIRST:
-        has_level = len(cells) > OPTIONS and cells[-1].lower() in (*LEVEL_WORDS, "1", "2", "3")
-        return QuizDraft(
-            line, question, cells[: len(cells) - has_level], "", layout, cells[-1] if has_level else ""
-        )
+        level = cells.pop() if len(cells) > OPTIONS and cells[-1].lower() in (*LEVEL_WORDS, *"123") else ""
+        return QuizDraft(line, question, cells, "", layout, level)
     place = _key_place(cells)
     if place is None:
         return QuizDraft(line, question, cells[:-1][:OPTIONS], cells[-1] if cells else "")

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from voicehost.cards import Card, Quiz, Survey
-from voicehost.judge import Judge, plain, sounds_alike
+from voicehost.judge import Judge, Strictness, plain, sounds_alike
 from voicehost.packs.family import family_friendly
 from voicehost.speech.speakable import stumbles
 
@@ -22,13 +22,17 @@ _FRAME = re.compile(
 )
 
 
+_DIGIT = re.compile(r"\d")
+
+
 class Finding(NamedTuple):
     number: int  # the card's place in the pack, from 1
     card: Card
     advice: str
 
 
-def findings(cards: Sequence[Card], judge: Judge) -> Iterator[Finding]:
+def findings(cards: Sequence[Card]) -> Iterator[Finding]:
+    judge = Judge(Strictness.STRICT)  # the usual one also links answers that are merely of a kind
     repeats = dict(_repeats(cards))
     for number, card in enumerate(cards, 1):
         advice = [repeats[number]] if number in repeats else []
@@ -60,6 +64,8 @@ def _options(card: Card) -> list[str]:
 
 def _faults(card: Card, judge: Judge) -> Iterator[str]:
     for one, other in combinations(_options(card), 2):
+        if _DIGIT.search(one) and _DIGIT.search(other):
+            continue  # 1944 and 1945 are meant to be close
         if sounds_alike(one, other):
             yield f'"{one}" and "{other}" sound alike.'
         elif isinstance(card, Survey) and judge.same(one, other, card.question):

@@ -152,9 +152,8 @@ def _from_rows(rows: list[Row], layout: Layout | None) -> Iterator[Draft]:
 
 def _holds_cards(rows: list[Row]) -> bool:
     """Among several sheets, some are notes or scores."""
-    return header_place(rows) is not None or any(
-        is_question(cell) for row in rows[:SAMPLE] for cell in row.cells[:3]
-    )
+    asks = any(is_question(cell) for row in rows[:SAMPLE] for cell in row.cells[:3])
+    return asks or header_place(rows) is not None
 
 
 def _as_lines(rows: list[Row]) -> list[str]:

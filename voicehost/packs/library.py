@@ -1,6 +1,7 @@
 """The packs that have names: the bundled cards, their themes, and the packs that the user has added."""
 
 import json
+import os
 import re
 from contextlib import suppress
 from dataclasses import replace
@@ -20,16 +21,16 @@ def load(source: str | Path, layout: str | None = None) -> Pack:
     """A file or folder, or else the name of an added pack, of a bundled theme, or "bundled"."""
     if layout is not None and layout not in tuple(Layout):
         raise Problem(f"There is no layout called {layout}. Choose from {', '.join(Layout)}.")
-    path, name = Path(source), spoken(str(source))
-    with suppress(OSError, ValueError, RuntimeError):  # a name that cannot be a file's may still be a pack's
-        path = path.expanduser()
-    if str(source) and _exists(path):
-        return _read(path, Layout(layout) if layout else None)
-    if not path.suffix and len(path.parts) == 1:
-        if name in _added():
-            return read_added(name)
-        if pack := ({BUNDLED: bundled()} | themes()).get(name):
-            return pack
+    path = Path(os.path.expanduser(source))  # noqa: PTH111 (Path's own raises for an unknown user)
+    name = spoken(path.name) if len(path.parts) == 1 and not path.suffix else ""
+    if str(source) and os.path.exists(path):  # noqa: PTH110 (and for a name that is too long)
+        try:
+            return _read(path, Layout(layout) if layout else None)
+        except Problem:
+            if not (path.is_dir() and _named(name)):  # a Music folder must not hide the theme
+                raise
+    if pack := _named(name):
+        return pack
     raise Problem(
         f'There is no file, folder or pack called "{source}". To see the packs, use voicehost pack list.'
     )
@@ -102,11 +103,10 @@ def _added() -> dict[str, Path]:
     return {spoken(path.stem): path for path in sorted(_folder().glob("*.json"))}
 
 
-def _exists(path: Path) -> bool:
-    try:
-        return path.exists()
-    except OSError:
-        return False
+def _named(name: str) -> Pack | None:
+    if name in _added():
+        return read_added(name)
+    return bundled() if name == BUNDLED else themes().get(name)
 
 
 def _read(path: Path, layout: Layout | None) -> Pack:

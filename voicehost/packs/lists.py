@@ -47,9 +47,8 @@ def recognises(rows: list[Row]) -> bool:
 
 
 def _is_one_answer(cells: list[str]) -> bool:
-    return (
-        0 < len(cells) <= 2 and not is_question(cells[0]) and all(map(number, cells[1:])) and cells[0] != ""
-    )
+    text, *points = cells
+    return bool(text) and not is_question(text) and len(points) <= 1 and all(map(number, points))
 
 
 def read(lines: Iterable[str], layout: Layout | None) -> Iterator[Draft]:
@@ -92,10 +91,10 @@ def _lists(lines: Iterable[str]) -> Iterator[_List]:
 
 
 def _starts_a_list(current: _List, text: str, bulleted: bool, gap: bool) -> bool:
-    if not current.answers:  # a gap may part a question from its answers, and a title from the first question
-        return not current.question or (
-            not is_question(current.question) and (is_question(text) or gap > bulleted)
-        )
+    if not current.question:
+        return True
+    if not current.answers:  # the line above was either this answer's question or a title
+        return not is_question(current.question) and (is_question(text) or (gap and not bulleted))
     if current.bulleted != bulleted:
         return True
     if gap:
@@ -106,7 +105,6 @@ def _starts_a_list(current: _List, text: str, bulleted: bool, gap: bool) -> bool
 
 
 def _is_plausible(each: _List) -> bool:
-    listed = len(each.answers) == 1 and is_question(each.question)
-    return listed or (
-        len(each.answers) > 1 and mostly(len(answer) <= LONGEST_ANSWER for answer in each.answers)
-    )
+    if len(each.answers) == 1:  # all on one line
+        return is_question(each.question)
+    return mostly(len(answer) <= LONGEST_ANSWER for answer in each.answers)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from voicehost.cards import Answer, Survey
-from voicehost.judge import Judge, plain
+from voicehost.judge import Judge, Strictness, plain
 from voicehost.packs import files
 from voicehost.packs.limits import LONGEST_TEXT
 from voicehost.packs.pack import Pack, counted
@@ -33,7 +33,7 @@ _NUMBERING = re.compile(r"^(?:q\d+[.):]?|\d+[.)]) +", re.IGNORECASE)
 _OWNER = re.compile(r"^(?:an?|the|his|her|their|my) +(?=\w)", re.IGNORECASE)
 
 
-def from_responses(path: Path, judge: Judge) -> Pack:
+def from_responses(path: Path) -> Pack:
     """An answer's points are the number of guests who gave it."""
     header, *guests = _from_the_header(files.table(path)) or [[]]
     if len(guests) > MOST_GUESTS:
@@ -43,7 +43,7 @@ def from_responses(path: Path, judge: Judge) -> Pack:
         replies = [reply for cells in guests if (reply := _reply(cells[place]))]
         if _is_asked(title := clean(title[:LONGEST_TEXT]), replies):
             question = _NUMBERING.sub("", title)
-            cards.append(Survey(question, _grouped(replies, question, judge), surveyed=len(guests)))
+            cards.append(Survey(question, _grouped(replies, question), surveyed=len(guests)))
         elif title:
             left_out.append(title)
     if not cards:
@@ -79,7 +79,7 @@ def _is_asked(title: str, replies: Sequence[str]) -> bool:
     return bool(words and replies) and not private and not mostly(map(_CONTACT.fullmatch, replies))
 
 
-def _grouped(replies: Sequence[str], question: str, judge: Judge) -> tuple[Answer, ...]:
+def _grouped(replies: Sequence[str], question: str) -> tuple[Answer, ...]:
     """The commonest wording starts a group; a rarer one joins whichever the judge takes it for."""
     spellings: dict[str, list[str]] = {}
     for reply in replies:
@@ -87,9 +87,7 @@ def _grouped(replies: Sequence[str], question: str, judge: Judge) -> tuple[Answe
     groups: list[Answer] = []
     for key in sorted(spellings, key=lambda key: (-len(spellings[key]), len(key.split()))):
         wordings = [wording for wording, _ in Counter(spellings[key]).most_common()]
-        # Aliases are left out, or one loose match would draw in others that are looser still.
-        rivals = [Answer(group.text) for group in groups[:MOST_RIVALS]]
-        place = judge.verdict(wordings[0], rivals, question, final=True).answer if rivals else None
+        place = _group_for(wordings[0], groups, question)
         if place is None:
             place = len(groups)
             groups.append(Answer(_title(wordings)))
@@ -98,6 +96,16 @@ def _grouped(replies: Sequence[str], question: str, judge: Judge) -> tuple[Answe
             group, points=group.points + len(spellings[key]), aliases=(*group.aliases, *wordings)
         )
     return tuple(sorted(map(_without_repeats, groups), key=lambda group: -group.points))
+
+
+def _group_for(wording: str, groups: Sequence[Answer], question: str) -> int | None:
+    """Joining two groups is easier than parting one, so the judge is strict unless the words are shared."""
+    # Aliases are left out, or one loose match would draw in others that are looser still.
+    rivals = [Answer(group.text) for group in groups[:MOST_RIVALS]]
+    place = Judge().verdict(wording, rivals, question, final=True).answer
+    if place is None or f" {plain(rivals[place].text)} " in f" {plain(wording)} ":
+        return place
+    return Judge(Strictness.STRICT).verdict(wording, rivals, question, final=True).answer
 
 
 def _title(wordings: Sequence[str]) -> str:

@@ -55,6 +55,7 @@ def test_two_microphones_keep_their_own_rates_and_a_refused_rate_falls_back(plug
         ([mic("Built-in", 700), mic("USB doubled", 300, 300)], [], [300, 700]),
         ([mic("Built-in", 300, 500)], [], [300]),
         ([mic("Built-in line in", 300, 500)], ["LINE"], [300, 500]),
+        ([mic("USB half", 300, 0)], ["usb", "usb"], [300, 0]),
         ([mic("USB busy", 700, state="busy"), mic("USB", 300), mic("USB", 500)], [], [300, 500]),
     ],
 )
@@ -62,7 +63,7 @@ def test_it_finds_the_microphones_that_there_really_are(plug, present, names, he
     plug(*present, SPEAKER)
     with LiveRoom(names) as room:
         assert hears(room) == heard
-        assert room.mics == len(set(room.names)) == len(heard) or room.names == ("USB", "USB")
+        assert room.mics == len(room.names) == len(heard)
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,7 @@ def followed(lag: int, audio: Samples) -> int:
 
 
 def _matches(audio: Samples) -> Samples:
-    """How well the columns match at each lag, with the voice brought forward and all frequencies made equal."""
+    """How well the columns match at each lag, with loud moments favoured and all frequencies equal."""
     blocks = np.pad(audio, ((0, -len(audio) % BLOCK), (0, 0))).reshape(-1, BLOCK, 2)
     voice = (blocks * np.sqrt(blocks.std(axis=1, keepdims=True))).reshape(-1, 2)
     spectra = np.fft.rfft(voice, 1 << (len(voice) + 2 * LONGEST).bit_length(), axis=0)

@@ -29,7 +29,7 @@ TONE_COUNTS = 3.0  # in any other, one peak counts for no more than this many ti
 DEEP = 0.005  # a voice has at least this share under `LOWEST_TONE`, and a distorted tone has none
 PITCH_WINDOW = RATE // 25  # three periods of a deep voice
 BLEED = 0.3  # of the other microphone's amplitude is taken out first, since two pitches hide each other
-PERIODIC = 0.45  # vowels repeat themselves better than this, and noise worse
+PERIODIC = 0.4  # vowels repeat themselves better than this, and noise worse
 
 Flags = NDArray[np.bool_]
 

@@ -89,10 +89,9 @@ class Calibration:
         )
 
     def _side_of(self, voice: "_Voice") -> int | None:
-        tilt, onlooker = voice.attack - self.balance, NEAR * sum(self.attacks) / 2
-        return (
-            int(tilt < 0) if voice.stands_over(self.noise) and abs(tilt) > min(onlooker, ONLOOKER) else None
-        )
+        tilt = voice.attack - self.balance
+        near = abs(tilt) > min(ONLOOKER, NEAR * sum(self.attacks) / 2)
+        return int(tilt < 0) if near and voice.stands_over(self.noise) else None
 
 
 def calibrate(takes: Sequence[Samples]) -> Calibration:
@@ -108,14 +107,13 @@ def calibrate(takes: Sequence[Samples]) -> Calibration:
         noise=(min(first.noise[0], second.noise[0]), min(first.noise[1], second.noise[1])),
         lags=lags,
     )
-    lead, silent = sum(known.leads) / 2, not all(voice.stands_over(known.noise) for voice in (first, second))
+    lead = sum(known.leads) / 2
+    silent = not (first.stands_over(known.noise) and second.stands_over(known.noise))
     advice = {
         "same_microphone": lead < SAME_LEAD or silent,
         "too_close": SAME_LEAD <= lead < CLOSE_LEAD and not silent,
         "too_quiet": min(known.levels) < QUIET_LEVEL or silent,
-        "too_loud": any(
-            np.count_nonzero(np.abs(take) > CLIPPED) > MUCH_CLIPPED * len(take) for take in takes
-        ),
+        "too_loud": any(np.sum(np.abs(take) > CLIPPED) > MUCH_CLIPPED * len(take) for take in takes),
         "noisy": min(np.subtract(known.levels, known.noise)) < NOISY_MARGIN and not silent,
     }
     return replace(known, advice=tuple(key for key, needed in advice.items() if needed))

@@ -49,12 +49,12 @@ def replacement(lost: Stream, other: Stream | None, candidates: Sequence[Device]
 
 def _named(names: Sequence[str], devices: Sequence[Device]) -> list[Stream]:
     chosen = choosing.named(names, choosing.inputs(devices), "microphone")
+    if len(chosen) < len(names):  # named twice: a pair, even if its receiver is silent just now
+        if chosen[0].inputs < 2:
+            raise Problem(f"Both names mean {chosen[0].name}, which is one microphone. Name it only once.")
+        return [Stream(chosen[0], inputs=2)]
     with ExitStack() as undo:
         streams = [undo.enter_context(closing(_open(device, len(chosen) == 1))) for device in chosen]
-        if sum(stream.channels for stream in streams) < len(names):
-            raise Problem(
-                f"Both names mean {chosen[0].name}, which is one microphone. Name it once, or name another."
-            )
         undo.pop_all()
     return streams
 
@@ -62,11 +62,7 @@ def _named(names: Sequence[str], devices: Sequence[Device]) -> list[Stream]:
 def _likeliest(candidates: Sequence[Device]) -> list[Stream]:
     external = [device for device in candidates if not choosing.built_in(device)]
     streams: list[Stream] = []
-    problems = [
-        Problem(
-            "I cannot find a microphone. Plug one in, and let this program use it in the system's settings."
-        )
-    ]
+    problems = [Problem("I cannot find a microphone. Plug one in, and allow it in the privacy settings.")]
     for device in candidates:
         try:
             # A laptop's own two channels differ, but are too close together to be two buzzers.

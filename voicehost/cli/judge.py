@@ -11,6 +11,7 @@ from pathlib import Path
 
 from voicehost.cards import Answer
 from voicehost.cli import recognisers
+from voicehost.cli.models import printed_progress
 from voicehost.hearing import Recogniser
 from voicehost.judge import Judge, Strictness, Verdict
 from voicehost.problems import Problem
@@ -31,8 +32,9 @@ class Case:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = (
-        'For example: voicehost judge couch --answers Sofa Bed "Table/Desk". With no answer to judge, it reads '
-        f'JSON lines, {LINE}, with "audio": PATH in place of "said" for a recording, and answers each with a line.'
+        'For example: voicehost judge couch --answers Sofa Bed "Table/Desk". With nothing to judge, '
+        f"it reads JSON lines, {LINE}, and answers each with a line. "
+        'For a recording, give "audio": PATH in place of "said".'
     )
     given = parser.add_mutually_exclusive_group()
     given.add_argument("said", nargs="?", help="what the player said")
@@ -88,13 +90,7 @@ class _Bench:
 
     @cached_property
     def _recogniser(self) -> Recogniser:
-        return recognisers.recogniser(self._engine, self._model, _show_progress)()
-
-
-def _show_progress(title: str, done: int, total: int) -> None:
-    print(
-        f"Downloading {title}: {done // 1_000_000} MB", end="\n" if done == total else "\r", file=sys.stderr
-    )
+        return recognisers.recogniser(self._engine, self._model, printed_progress())()
 
 
 def _recording(path: Path) -> Samples:

@@ -53,15 +53,13 @@ def _whisper(folder: Path) -> Callable[[], Recogniser]:
 
 
 def _vosk(folder: Path) -> Callable[[], Recogniser]:
-    # Vosk's archives unpack into a folder of their own.
-    found = next(filter(_is_vosk, [folder, *sorted(folder.glob("*/"))]), None)
-    if found is None:
+    if not _is_vosk(folder):
         raise Problem(f"{folder} is not a Vosk model: it has no am/final.mdl.")
 
     def load() -> Recogniser:
         from voicehost.hearing.vosk import Vosk
 
-        return Vosk(found)
+        return Vosk(folder)
 
     return load
 

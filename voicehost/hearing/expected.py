@@ -1,15 +1,15 @@
 """The phrases that a prompt expects: how they would be said, and where a transcript may have misheard one."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from voicehost.judge import plain
+from voicehost.judge import gist, plain
 from voicehost.judge.sound import likeness
 
 LONGEST_PHRASE = 120  # characters; nobody says a longer one word for word
-LAST_WORDS = 8  # an answer comes at the end of the thinking aloud
+EXTRA_WORDS = (-1, 0, 1, 2)  # a mishearing may join words or split them
 
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _SLASH = re.compile(r"(?<!\d)/|/(?!\d)")  # but not a fraction's
@@ -27,7 +27,8 @@ class Rewording:
 
     @property
     def text(self) -> str:
-        return f"{self.before} {self.phrase} {self.after}".strip()
+        pause = self.replaced[len(self.replaced.rstrip(",.!?")) :] if self.after else ""
+        return f"{self.before} {self.phrase}{pause} {self.after}".strip()
 
 
 def spoken_forms(expected: Sequence[str]) -> dict[str, str]:
@@ -43,22 +44,26 @@ def _forms(phrase: str) -> list[str]:
     return [form for form in forms if plain(form)]
 
 
-def rewordings(heard: str, phrases: Sequence[str]) -> list[Rewording]:
+def rewordings(heard: str, phrases: Iterable[str]) -> list[Rewording]:
     """Each phrase in place of the words that sound most like it, the most alike first."""
     words = heard.split()
+    ends = _ends(words)
     found = []
     for phrase in phrases:
-        options = [
-            Rewording(before, replaced, after, phrase, likeness(replaced, phrase))
-            for before, replaced, after in _stretches(words, len(phrase.split()))
+        length = len(phrase.split())
+        stretches = [
+            (" ".join(words[:start]), " ".join(words[start:end]), " ".join(words[end:]))
+            for end in ends
+            for start in sorted({max(0, end - length - extra) for extra in EXTRA_WORDS} - {end})
         ]
+        options = [Rewording(*stretch, phrase, likeness(stretch[1], phrase)) for stretch in stretches]
         if options:
             found.append(max(options, key=lambda option: option.likeness))
     return sorted(found, key=lambda option: -option.likeness)
 
 
-def _stretches(words: list[str], length: int) -> Iterator[tuple[str, str, str]]:
-    """Every run of about this many words, the latest first, with what comes before and after it."""
-    for end in range(len(words), max(0, len(words) - LAST_WORDS), -1):
-        for start in range(max(0, end - length - 2), end - max(1, length - 1) + 1):
-            yield " ".join(words[:start]), " ".join(words[start:end]), " ".join(words[end:])
+def _ends(words: list[str]) -> list[int]:
+    """Where an answer may end: with the last word, or before a sign-off such as "I think"."""
+    last = plain(" ".join(gist(" ".join(words)).split()[-1:]))
+    places = [place for place, word in enumerate(words, 1) if plain(word) == last]
+    return sorted({len(words), *places[-1:]})

@@ -1,0 +1,97 @@
+"""Whisper on CTranslate2: what a sound might say, and how well given words fit it. It makes no decisions.
+
+Scores are natural logarithms of probabilities.
+"""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+import ctranslate2
+import numpy as np
+import tokenizers
+
+from voicehost.hearing.spectrogram import log_mel
+from voicehost.hearing.trim import levelled
+from voicehost.problems import Problem
+from voicehost.samples import RATE, Samples
+
+# Whisper was trained on 30 s windows. A shorter one is far quicker, but with less silence than this after
+# the words it begins to repeat them.
+SILENCE, LONGEST = 5 * RATE, 30 * RATE
+BEAM = 5
+TOKENS_A_SECOND = 7  # faster than anyone talks; it stops a transcript that goes round in circles
+# Given as the text so far, so that Whisper expects short everyday answers and writes each as a sentence, with a
+# capital and a full stop. The card's own answers must not go here: Whisper would hear them in anything.
+STYLE = " Kettle. Duck. Socks. Bus. Rain. Milk. Ten. Park. Fish. Run."
+ECHO = 1.0  # taken from the score of those words, which Whisper falls back on when it is unsure
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: str
+    score: float
+
+
+class WhisperModel:
+    def __init__(self, folder: Path) -> None:
+        threads = min(4, max(1, (os.cpu_count() or 1) - 1))  # one core is left for listening and speaking
+        try:
+            self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
+            self._tokenizer = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
+        except (RuntimeError, ValueError, OSError, MemoryError) as error:
+            raise Problem(f"The Whisper model in {folder} is damaged. Delete that folder.") from error
+        task = "<|en|><|transcribe|>" if self._model.is_multilingual else ""
+        self._bare_start = self._tokens(f"<|startoftranscript|>{task}<|notimestamps|>")
+        self._start = self._tokens(f"<|startofprev|>{STYLE}") + self._bare_start
+        self._hiss = self._encode(np.random.default_rng(0).normal(0, 0.05, RATE).astype(np.float32))
+        self._priors: dict[str, float] = {}
+
+    def listen(self, sound: Samples) -> Samples:
+        """The encoder's view of a sound, for `read` and `score`."""
+        return self._encode(np.pad(levelled(sound[-LONGEST:]), (0, SILENCE))[:LONGEST])
+
+    def read(self, view: Samples, seconds: float) -> tuple[list[Reading], float]:
+        """The likeliest transcripts, and the probability that there is no speech at all."""
+        steps = 4 + round(TOKENS_A_SECOND * seconds)
+        [result] = self._model.generate(
+            ctranslate2.StorageView.from_array(view),
+            [self._start],
+            beam_size=BEAM,
+            num_hypotheses=BEAM,
+            length_penalty=0,
+            max_length=max(2 * steps, len(self._start) + steps),  # it uses at most half, less the prompt
+            return_scores=True,
+            return_no_speech_prob=True,
+        )
+        texts = (self._tokenizer.decode(tokens).strip() for tokens in result.sequences_ids)
+        readings = [
+            Reading(text, score - ECHO * (text in STYLE.split()))
+            for text, score in zip(texts, result.scores, strict=True)
+        ]
+        return readings, result.no_speech_prob
+
+    def score(self, view: Samples, texts: list[str], *, styled: bool = True) -> list[float]:
+        """Each text as a whole sentence. Without its full stop, "car" would fit "carpet" perfectly."""
+        if not texts:
+            return []
+        sentences = [self._tokens(f" {text[:1].upper()}{text[1:].rstrip('.,!?')}.", True) for text in texts]
+        views = ctranslate2.StorageView.from_array(np.repeat(view, len(texts), axis=0))
+        start = (self._start if styled else self._bare_start)[:-1]  # `align` adds the last token itself
+        # Only the probabilities are wanted from the alignment, so it is given next to no frames to align.
+        results = self._model.align(views, start, sentences, num_frames=2, median_filter_width=1)
+        return [float(np.log(np.maximum(result.text_token_probs, 1e-30)).sum()) for result in results]
+
+    def prior(self, text: str) -> float:
+        """The text's score when there is nothing to hear: how much Whisper expects it in any case."""
+        if text not in self._priors:
+            [self._priors[text]] = self.score(self._hiss, [text])
+        return self._priors[text]
+
+    def _encode(self, sound: Samples) -> Samples:
+        features = ctranslate2.StorageView.from_array(log_mel(sound, self._model.n_mels)[None])
+        return np.array(self._model.encode(features))
+
+    def _tokens(self, text: str, literal: bool = False) -> list[int]:
+        """In `literal` text, the names of Whisper's control tokens are only text."""
+        return list(self._tokenizer.encode(text, add_special_tokens=False, encode_special_tokens=literal).ids)

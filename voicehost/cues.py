@@ -117,7 +117,6 @@ class Ask:
     players: tuple[Seat, ...] = ()  # everyone whom a request may name
     appeals: tuple[Appeal, ...] = ()  # latest first
     likely: tuple[Say, ...] = ()  # worth rendering while the player thinks
-    view: View | None = None
 
     @property
     def race(self) -> bool:

@@ -28,7 +28,7 @@ INTERRUPTED, BROKEN_PIPE = 130, 141  # as a shell reports those signals
 class Version(argparse.Action):
     """Looks the version up only when asked, since that takes longer than starting a typed game."""
 
-    def __call__(self, parser: argparse.ArgumentParser, *_: object) -> None:  # type: ignore[override]
+    def __call__(self, parser: argparse.ArgumentParser, *_: object) -> None:
         from importlib.metadata import version
 
         print(f"voicehost {version('voicehost')}")
@@ -58,7 +58,7 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
         arguments = ["play", *arguments]
     parser = argparse.ArgumentParser(
         prog="voicehost",
-        description="An offline game-show host that you play by voice. Run it with no command, and just talk.",
+        description="An offline game-show host that you play by voice. Give no command, and just talk.",
         epilog="Each command has its own --help.",
     )
     parser.add_argument("--version", action=Version, nargs=0, help="show the version and exit")

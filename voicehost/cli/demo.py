@@ -1,4 +1,4 @@
-"""`voicehost demo`: simulated players in a simulated room, and the real buzzer, recogniser, judge and host."""
+"""`voicehost demo`: simulated players and room, with the real buzzer, recogniser, judge and host."""
 
 import argparse
 import os

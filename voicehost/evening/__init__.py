@@ -1,7 +1,7 @@
 """From the greeting to the last rematch. It brings the host, the games, the packs and the saves together."""
 
 from voicehost.cues import say
-from voicehost.evening import lobby, saved
+from voicehost.evening import dealing, lobby, saved
 from voicehost.evening.playing import play
 from voicehost.host import Host
 from voicehost.saves import history
@@ -20,6 +20,7 @@ def resume(host: Host) -> None:
 
 def whole_evening(host: Host, wishes: Group, in_order: bool = False) -> None:
     """`wishes` are what the command line has chosen already."""
+    dealing.packs_of(wishes)  # a bad pack is better heard of before the names than after
     host.say(say("lobby.welcome", "theme"))
     if playthrough := saved.offer(host):
         play(host, playthrough, resumed=True)

@@ -35,7 +35,13 @@ def hand(host: Host, game: Game, group: Group, in_order: bool) -> Decks:
     own = _decks(game, _cards(host, group)) if set(group.packs) - {MIXED} else bundled
     if short := _short(game, own):
         lacks = [
-            say("lobby.lacks", deck=deck, has=len(own[deck]), needs=game.needs()[deck]) for deck in short
+            say(
+                "lobby.lacks",
+                cards=say(f"{game.name}.deck", deck=deck),
+                has=len(own[deck]),
+                needs=game.needs()[deck],
+            )
+            for deck in short
         ]
         if not host.confirm("top_up", say("lobby.top_up", lacks=lacks)):
             host.say(say("lobby.no_top_up"))
@@ -51,10 +57,13 @@ def hand(host: Host, game: Game, group: Group, in_order: bool) -> Decks:
     return dealt
 
 
+def packs_of(group: Group) -> list[packs.Pack]:
+    return [packs.load("bundled" if source == MIXED else source, group.layout) for source in group.packs]
+
+
 def _cards(host: Host, group: Group) -> list[Card]:
     cards: list[Card] = []
-    for source in group.packs:
-        pack = packs.load("bundled" if source == MIXED else source, group.layout)
+    for pack in packs_of(group):
         host.say(*(say("lobby.pack_note", note=note) for note in pack.notes))
         if pack.skipped:
             host.say(say("lobby.pack_skipped", count=len(pack.skipped), first=str(pack.skipped[0])))

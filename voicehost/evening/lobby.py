@@ -8,6 +8,7 @@ from voicehost.games import GAMES
 from voicehost.games.game import Game
 from voicehost.host import Host, mishaps
 from voicehost.host.lines import script
+from voicehost.problems import Problem
 from voicehost.saves import history
 from voicehost.saves.history import Group
 from voicehost.saves.playthrough import Playthrough
@@ -22,7 +23,14 @@ def same_again(host: Host, wishes: Group) -> Group:
     prompt = say("lobby.same_again", game=GAMES[last.game].title, players=players)
     if host.choose("rematch", prompt, "rematch", "new game") == "new game":
         return wishes
-    return replace(last, packs=wishes.packs, layout=wishes.layout) if wishes.packs else last
+    if wishes.packs:
+        return replace(last, packs=wishes.packs, layout=wishes.layout)
+    try:
+        dealing.packs_of(last)
+    except Problem as problem:
+        host.say(say("lobby.pack_gone", problem=str(problem)))
+        return replace(last, packs=[])
+    return last
 
 
 def set_up(host: Host, group: Group, in_order: bool) -> Playthrough:

@@ -64,3 +64,7 @@ class Game(ABC):
     def say(self, line: str, sound: str | None = None, **values: Any) -> Say:
         """Each line carries the board as it now stands, so nothing changes on a screen unsaid."""
         return Say(f"{self.name}.{line}", values, sound, self.view())
+
+    def aside(self, line: str, **values: Any) -> Say:
+        """A line that changes nothing, and may never be said."""
+        return Say(f"{self.name}.{line}", values)

@@ -200,7 +200,8 @@ class Exchange:
         self.buzz = Reply(side=seat.side, dead_heat=bool(words.rival), early=bool(words.during))
         self.ask = replace(self.ask, seat=seat, rival=None, prompt=(say("host.your_go", player=seat.name),))
         self.host.overheard = words.rival
-        if not phrases.means(words.text, "buzz") or self.understanding.is_on_the_card(words.text):
+        only_a_buzz = phrases.means(words.text, "buzz") or phrases.means(words.text, "got one")
+        if not only_a_buzz or self.understanding.is_on_the_card(words.text):
             return self._answer(words)
         self.host.interrupt(keep=False)
         self._judged(words)

@@ -6,12 +6,13 @@ from collections.abc import Iterable
 from rapidfuzz import fuzz
 
 from voicehost.cues import LETTERS, Options, Reply
-from voicehost.host.phrases import NEAR_ENOUGH, means, wordings
+from voicehost.host.phrases import NEAR_ENOUGH, NEGATION, means, wordings
 from voicehost.judge import gist, plain, sounds_alike
+from voicehost.judge.sound import likeness
 
 FINAL = re.compile(r"\W*\b(?:and )?(?:that'?s |that is |is )?(?:my )?final answer\W*$", re.I)
 LETTER_NAMED = re.compile(r"(?:option|letter|answer) (\w+)")
-NEGATION = re.compile(r"\b(?:not|never|dont|cant|isnt|wont)\b|n['’]t\b", re.I)
+SOUNDS_NEAR = 0.65  # "Ken" for Kim: among a few names, a near sound is enough
 SMALL_WORDS = frozenset({"a", "an", "the", "of", "in", "on", "to", "and", "it", "is", "i", "one"})
 
 
@@ -55,7 +56,10 @@ def loosely(text: str, options: Options) -> Reply | None:
         numbers = [n for n, count in enumerate(shared) if count == max(shared)]
     else:
         numbers = [n for n, option in enumerate(options.lettered) if _nearly(said, plain(option))]
-    return Reply(text, answer=numbers[0]) if len(numbers) == 1 else None
+    if len(numbers) == 1:
+        return Reply(text, answer=numbers[0])
+    name = _only(name for name in options.names if likeness(said, name) >= SOUNDS_NEAR)
+    return Reply(text, option=name) if name else None
 
 
 def _mentions(said: str, name: str) -> bool:
@@ -66,7 +70,8 @@ def _mentions(said: str, name: str) -> bool:
 def _nearly(said: str, option: str) -> bool:
     if any(character.isdigit() for character in said):
         return False  # 1066 is not nearly 1166
-    return fuzz.ratio(said, option) >= NEAR_ENOUGH or sounds_alike(said, option)
+    parts = [option, *(word for word in option.split() if word not in SMALL_WORDS)]
+    return any(fuzz.ratio(said, part) >= NEAR_ENOUGH for part in parts) or sounds_alike(said, option)
 
 
 def _as_typed(text: str) -> str:

@@ -15,11 +15,15 @@ TO_THE_HOST = re.compile(r"\W*(?:(?:hey|hi|ok|okay|oh|um|uh|er|sorry|please)\W+)
 OUR_ANSWER = re.compile(
     r".*\b(?:our|are|hour|r|my|final) (?:final )?answer(?:'?s\b|\W* is\b|\b)\W*(.*)", re.I | re.S
 )
+NEGATION = re.compile(r"\b(?:not|never|dont|cant|isnt|wont)\b|n['’]t\b", re.I)
 NAMING = " ..."  # ends a wording that a name follows
 NEAR_ENOUGH = 82  # of 100: a slip of the finger or of the ear, but not another command
 FOR_THE_RECOGNISER = 2  # wordings of each command; more would slow every turn
 
-ALPHABET = ["alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel", "india", "juliet", "kilo", "lima", "mike", "november", "oscar", "papa", "quebec", "romeo", "sierra", "tango", "uniform", "victor", "whiskey", "xray", "yankee", "zulu"]
+ALPHABET = re.compile(
+    r"[^\W\d_]|alpha|bravo|charlie|delta|echo|foxtrot|golf|hotel|india|juliet|kilo|lima|mike|november|oscar"
+    r"|papa|quebec|romeo|sierra|tango|uniform|victor|whiskey|xray|yankee|zulu"
+)
 
 
 @dataclass(frozen=True)
@@ -71,6 +75,8 @@ def command(words: str) -> Command:
                 return Command(name, found[1])
     if near := process.extractOne(said, list(commands()), scorer=fuzz.ratio, score_cutoff=NEAR_ENOUGH):
         return Command(commands()[near[0]])
+    if NEGATION.search(words):
+        return Command("unknown")
     within = [wording for wording in commands() if f" {wording} " in f" {said} "]
     return Command(commands()[max(within, key=len)] if within else "unknown")
 
@@ -83,8 +89,6 @@ def our_answer(text: str) -> str | None:
 def unspelled(text: str, fewest: int = 3) -> str:
     """The word that "C, A, T" or "charlie alpha tango" spells, or else the text as it is."""
     words = re.findall(r"\w+", text.lower())
-    if len(words) >= fewest and all(
-        (len(word) == 1 and word.isalpha()) or word in ALPHABET for word in words
-    ):
+    if len(words) >= fewest and all(map(ALPHABET.fullmatch, words)):
         return "".join(word[0] for word in words)
     return text

@@ -51,7 +51,7 @@ def request(host: Host, ask: Ask, command: phrases.Command) -> Reply | None:
         return _add(host, ask, command.about)
     seats = [seat for seat in ask.players if command.name == "drop" or ask.race or seat.team == ask.seat.team]
     seat = _which(host, say(f"host.{command.name}_whom"), {seat.name: seat for seat in seats}, command.about)
-    return seat and Reply(seat.name, side=seat.side, request=command.name)
+    return Reply(seat.name, side=seat.side, request=command.name) if seat else None
 
 
 def _add(host: Host, ask: Ask, about: str) -> Reply | None:
@@ -61,7 +61,7 @@ def _add(host: Host, ask: Ask, about: str) -> Reply | None:
     if (name := take_name(host, say("host.add_whom"), taken, (CANCEL,), name)) == CANCEL:
         return None
     seat = _which(host, say("host.add_where", teams=list(teams)), teams, "".join(team)) if teams else Seat()
-    return seat and Reply(name, side=seat.side, request="add")
+    return Reply(name, side=seat.side, request="add") if seat else None
 
 
 def _which(host: Host, prompt: Say, seats: dict[str, Seat], given: str) -> Seat | None:

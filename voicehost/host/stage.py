@@ -76,10 +76,10 @@ class Stage(Protocol):
         """Lines up something to say, sound or show, and returns at once."""
 
     def listen(self, listening: Listening) -> Heard:
-        """Performs all that is lined up, then the prompt, and waits. Given the same again, it just goes on."""
+        """Performs what is lined up, then the prompt, and waits. Given the same again, it goes on."""
 
     def interrupt(self, keep: bool) -> list[Item]:
-        """Stops talking. What was not yet said is handed back to `keep`, or else goes to the screens alone."""
+        """Stops talking. What is unsaid is handed back to `keep`, or else goes to the screens alone."""
 
     def forget(self) -> None:
         """Drops what the last sound check taught."""

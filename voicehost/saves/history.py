@@ -49,14 +49,18 @@ def load() -> History:
         return _parsed(json.loads(read_text(_path()) or "{}"))
     except OSError:
         return History()
-    except (ValueError, TypeError, AttributeError, RecursionError):
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         with suppress(OSError):
             _path().replace(_path().with_suffix(".damaged"))
         return History()
 
 
 def _parsed(data: dict[str, Any]) -> History:
-    group = Group(**data["group"]) if data.get("group") else None
+    group = None
+    if last := data.get("group"):
+        lineup = {team: list(map(str, players)) for team, players in last["lineup"].items()}
+        packs = list(map(str, last["packs"]))
+        group = Group(str(last["game"]), lineup, packs, last["layout"], dict(last["rules"]))
     aliases = {
         question: {answer: list(map(str, words)) for answer, words in won.items()}
         for question, won in data.get("aliases", {}).items()

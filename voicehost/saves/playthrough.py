@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
+from copy import deepcopy
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -69,7 +70,7 @@ class Playthrough:
         self._replies, self._used = start, Counter[str](point["used"])
         self.lines, self.drawn = [], []
         try:
-            self._game = self._rules(point["state"])
+            self._game = self._rules(deepcopy(point["state"]))
         except (KeyError, TypeError):
             return False
         try:

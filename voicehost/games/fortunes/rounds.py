@@ -115,7 +115,7 @@ class Round:
         return other if stolen else team
 
     def ask(self, kind: str, team: Team, line: str | None, **manner: Any) -> Play[Reply]:
-        likely = tuple(self.right(n, self.board.card.answers[n].text) for n in self.board.hidden)
+        likely = tuple(self.right(number, answer.text) for number, answer in self.board.hidden.items())
         return (yield from self.studio.ask(kind, team, self.board.guess, line, likely=likely, **manner))
 
     def go(

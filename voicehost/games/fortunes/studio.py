@@ -63,7 +63,7 @@ class Studio(Game):
         teams = [
             Team(name, side, [*players], players[0]) for side, (name, players) in enumerate(lineup.items())
         ]
-        return cls(teams, **rules)  # type: ignore[arg-type]
+        return cls(teams, rules["long_cards"])
 
     @classmethod
     def restored(cls, state: Mapping[str, Any]) -> Self:
@@ -142,17 +142,16 @@ class Studio(Game):
             requests=frozenset(requests),
             players=tuple(Seat(t.name, name, t.side) for t in self.teams for name in t.players),
             appeals=tuple(reversed(self.appeals)),
-            view=self.view(),
         )
 
     def _asides(self, line: str) -> dict[str, tuple[Say, ...]]:
-        score = self.say("scores", scores=self.scores)
+        score = self.aside("scores", scores=self.scores)
         board = tuple(self._describe_board())
         question: tuple[Say, ...] = ()
         if self.board and line not in PROMPTS_WITH_THE_QUESTION:
-            question = (self.say("question", question=self.board.card.question),)
+            question = (self.aside("question", question=self.board.card.question),)
         return {
-            "rules": (self.say("rules"),),
+            "rules": (self.aside("rules"),),
             "score": (score,),
             "board": board or (score,),
             "repeat": question,
@@ -164,9 +163,11 @@ class Studio(Game):
         shown = self.view()
         if self.columns:
             return [
-                self.say("board.withdrawn", player=column.player, points=column.total, tops=len(column.tops))
+                self.aside(
+                    "board.withdrawn", player=column.player, points=column.total, tops=len(column.tops)
+                )
                 if column.withdrawn
-                else self.say(
+                else self.aside(
                     "board.column", player=column.player, answers=[s.text for s in seen.slots if s.text]
                 )
                 for column, seen in zip(self.columns, shown.columns, strict=True)
@@ -174,14 +175,14 @@ class Studio(Game):
         if not self.board:
             return []
         lines = [
-            self.say("board.slot", place=place, answer=slot.text, points=slot.points)
+            self.aside("board.slot", place=place, answer=slot.text, points=slot.points)
             for place, slot in enumerate(shown.slots, 1)
             if slot.text
         ]
         lines.append(
-            self.say("board.left", left=len(self.board.hidden), crosses=shown.crosses, points=shown.pot)
+            self.aside("board.left", left=len(self.board.hidden), crosses=shown.crosses, points=shown.pot)
         )
-        return lines + ([self.say("board.misses", misses=self.board.misses)] if self.board.misses else [])
+        return lines + ([self.aside("board.misses", misses=self.board.misses)] if self.board.misses else [])
 
     def _change_players(self, reply: Reply) -> Say:
         team, player = self.teams[reply.side or 0], reply.heard

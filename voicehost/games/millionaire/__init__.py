@@ -39,9 +39,8 @@ class Millionaire(Table):
         level = self.asked // PER_LEVEL + 1
         self.question = None
         if not self.asked and self.answering == "together":
-            yield self.say(
-                "microphones", **{f"side_{n}": [p.name for p in self.players if p.side == n] for n in (0, 1)}
-            )
+            first, second = ([player.name for player in self.players if player.side == n] for n in (0, 1))
+            yield self.say("microphones", first=first, second=second)
         line = "last_question" if self.asked == len(LADDER) - 1 else f"question_{level}"
         yield self.say(line, f"question_{level}", number=self.asked + 1, amount=LADDER[self.asked])
         question = self.question = yield from draw(level)

@@ -18,7 +18,8 @@ CALL_SECONDS = 60
 
 class Turns:
     def __init__(self, table: Table, question: Question) -> None:
-        self.table, self.question, self.say = table, question, table.say
+        self.table, self.question = table, question
+        self.say, self.aside = table.say, table.aside
         first = table.asked % len(table.playing)  # a different player first each time
         self.to_answer = table.playing[first:] + table.playing[:first]
         self.waiting: dict[str, str] = {}  # the hint that each wants, in the order they asked
@@ -45,7 +46,7 @@ class Turns:
         if self.table.answering == "together" and player.name not in self.called:
             fresh = [other for other in self.to_answer if other.name not in self.called]
             self.alongside = next((other for other in fresh if other.side != player.side), None)
-        rival = self.alongside and self.seat(self.alongside)
+        rival = self.seat(self.alongside) if self.alongside else None
         self.called |= {player.name, (rival or player).name}
         secret = self.table.answering == "secret"
         line = "together" if rival else "secret" if secret else "choice"
@@ -167,7 +168,6 @@ class Turns:
             discreet=self.table.answering == "secret",
             asides=self.asides(player),
             players=tuple(Seat(player=each.name) for each in self.table.players),
-            view=self.table.view(),
         )
 
     def stakes(self, player: Player) -> dict[str, Any]:
@@ -179,22 +179,22 @@ class Turns:
             said for hint, said in self.told[player.name].items() if not self.outsiders(player, hint)
         )
         advice = tuple(replace(said, sound=None) for said in advice if said.private)
-        whole = self.say("question", question=question.text, options=question.lettered())
-        standings = self.say(
+        whole = self.aside("question", question=question.text, options=question.lettered())
+        standings = self.aside(
             "standings", scores=self.table.scores, playing=[p.name for p in self.table.playing]
         )
         left = [hint for hint in HINTS if hint not in player.hints_used]
         asides = {
-            "rules": (self.say("rules"),),
+            "rules": (self.aside("rules"),),
             "repeat": (whole, *advice),
             "board": (whole, *advice),
-            "options": (self.say("options", options=question.lettered()), *advice),
+            "options": (self.aside("options", options=question.lettered()), *advice),
             "score": (standings,),
-            "hints": (self.say("hints_left" if left else "no_hints", hints=left), *advice),
-            "stake": (self.say("stake", **self.stakes(player)),),
+            "hints": (self.aside("hints_left" if left else "no_hints", hints=left), *advice),
+            "stake": (self.aside("stake", **self.stakes(player)),),
             "recap": (standings, self.say("heading", heading=self.table.view().title), whole, *advice),
         }
         for letter, option in question.lettered().items():
-            asides[f"repeat_{letter.lower()}"] = (self.say("option", letter=letter, option=option),)
-            asides[f"spell_{letter.lower()}"] = (self.say("spelled", letter=letter, option=option),)
+            asides[f"repeat_{letter.lower()}"] = (self.aside("option", letter=letter, option=option),)
+            asides[f"spell_{letter.lower()}"] = (self.aside("spelled", letter=letter, option=option),)
         return asides

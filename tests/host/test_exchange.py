@@ -1,0 +1,153 @@
+import pytest
+
+from tests.table import fortunes, millionaire, survey, to_big_points
+from voicehost.host.stage import Faults, Silence, Words
+from voicehost.problems import Fault, Trouble
+
+
+@pytest.fixture
+def table():
+    """A spoken game, with Bob to answer for Reds."""
+    return fortunes(mics=2).speak("banana", 0).speak("play", 0)
+
+
+@pytest.mark.parametrize(
+    "words", ["", "um", "Er...", "well I was just saying to your mother that we ought to go soon"]
+)
+def test_unclear_speech_costs_nothing(table, words):
+    table.speak(words, 0)
+    assert (table.ask.player, table.ask.again, table.view.crosses) == ("Bob", True, 0)
+
+
+def test_the_third_time_it_offers_spelling_and_the_keyboard(table):
+    assert "spell it, or type it" in table.speak("", 0).speak("", 0).speak("", 0).said
+    assert table.speak("G-U-I-T-A-R.", 0).view.pot == 65
+
+
+def test_an_unclear_buzz_stands_and_has_no_clock():
+    table = fortunes(mics=2).speak("", 1)
+    assert (table.ask.team, table.ask.again, table.ask.seconds) == ("Blues", True, None)
+
+
+def test_a_command_in_a_race_is_no_buzz():
+    assert fortunes(mics=2).speak("host, repeat", 1).turn == ("face_off", None, None)
+
+
+def test_an_answer_that_fits_two_is_asked_about_once_without_giving_them_away():
+    card = survey(1, {"banana": 40, "Orange juice": 20, "Apple juice": 10})
+    table = fortunes(card).type("Reds: banana", "play", "juice")
+    assert (table.ask.again, table.view.crosses) == (True, 0)
+    assert "range" not in table.said
+    assert not table.type("juice").ask.again
+
+
+def test_the_other_side_can_command_but_not_answer(table):
+    assert table.speak("guitar", 1).ignored
+    assert "microphone for Reds" in table.send(Silence()).said
+    assert "Reds, 0" in table.speak("host, score", 1).said
+
+
+def test_only_a_plain_reply_interrupts_a_prompt_and_none_interrupts_the_talk(table):
+    assert table.speak("guitar", 0, during="talk").ignored
+    assert table.speak("oh dear", 0, during="prompt").ignored
+    assert table.speak("guitar", 0, during="prompt").view.pot == 65
+
+
+def test_ten_minutes_of_silence_pause_the_game(table):
+    waited = 0
+    while table.ask.kind == "answer":
+        waited += table.listening.patience
+        table.send(Silence())
+    assert (waited, table.ask.kind, table.listening.patience) == (600, "paused", None)
+    assert table.speak("carry on", 1).turn == ("answer", "Reds", "Bob")
+
+
+@pytest.mark.parametrize(
+    "line", ["Blues: guitar", "blues:guitar", "Eve: guitar", "b: guitar", "Tom : guitar"]
+)
+def test_a_typed_buzz_names_the_team_or_a_player(line):
+    assert fortunes().type(line).view.buzzed == "Blues"
+
+
+@pytest.mark.parametrize("line", ["guitar", "Greens: guitar", ":", ""])
+def test_a_typed_race_answer_with_no_team_is_asked_for_again(line):
+    table = fortunes().type(line)
+    assert (table.turn, table.ask.again, table.view.pot) == (("face_off", None, None), True, 0)
+
+
+def test_typing_for_the_wrong_team_costs_nothing(table):
+    assert "It's for Bob" in table.type("Blues: volcano").said
+    assert table.type("Reds: guitar").view.pot == 65
+
+
+def test_with_one_microphone_the_teams_take_turns_to_answer_first():
+    table = fortunes(mics=1).type("take turns")
+    assert table.turn == ("face_off", "Reds", "Ann")
+    table.speak("banana").speak("play").type("volcano", "algebra", "tennis", "gravity")
+    assert table.turn == ("face_off", "Blues", "Tom")
+
+
+def test_with_key_buzzers_a_voice_does_not_buzz():
+    table = fortunes(mics=1).type("keys")
+    assert table.speak("banana").ignored
+    assert table.type(table.listening.keys["0"]).speak("banana").turn[:2] == ("play_or_pass", "Blues")
+
+
+@pytest.mark.parametrize(
+    ("clocks", "seconds", "told"), [(10, 450, "450 seconds"), ("off", None, "as long as you need")]
+)
+def test_clocks_stretch_or_turn_off(clocks, seconds, told):
+    table = to_big_points(fortunes(mics=2, clocks=clocks)).type("ready")
+    assert (table.ask.seconds, told in table.said) == (seconds, True)
+    assert table.send(Words("guitar", side=1), after=50).ask.seconds == (seconds and seconds - 50)
+
+
+def test_a_pause_stops_the_clock():
+    table = to_big_points(fortunes(mics=2)).type("ready").send(Words("host, pause"), after=5)
+    assert table.send(Words("carry on"), after=300).ask.seconds == 40
+
+
+@pytest.mark.parametrize(
+    ("fault", "told"),
+    [
+        (Fault(Trouble.SILENT, 1), "nothing at all from the microphone for Blues"),
+        (Fault(Trouble.ONE_SIGNAL), "the very same sound"),
+        (Fault(Trouble.NO_SPEAKER), "loudspeaker has gone"),
+    ],
+)
+def test_a_fault_that_stops_play_is_named_and_waited_out(table, fault, told):
+    assert told in table.send(Faults(frozenset({fault}))).said
+    assert table.speak("guitar", 0).ignored
+    assert table.send(Faults(frozenset())).turn == ("answer", "Reds", "Bob")
+
+
+@pytest.mark.parametrize("trouble", [trouble for trouble in Trouble if not trouble.stops_play])
+def test_a_passing_fault_is_named_and_the_player_is_asked_again(table, trouble):
+    table.send(Faults(frozenset({Fault(trouble, 0)})))
+    assert (table.sounds, table.ask.player, table.ask.again) == (["fault"], "Bob", True)
+    assert table.send(Faults(frozenset())).ignored
+
+
+def test_a_replugged_microphone_is_checked_again(table):
+    assert "lost the microphone for Reds" in table.send(Faults(frozenset({Fault(Trouble.UNPLUGGED, 0)}))).said
+    assert table.send(Faults(frozenset())).ask.kind == "sound_check"
+    assert table.sound_check().turn == ("answer", "Reds", "Bob")
+
+
+def test_play_can_go_on_at_the_microphone_that_is_left(table):
+    table.send(Faults(frozenset({Fault(Trouble.UNPLUGGED, 0)})))
+    assert table.speak("carry on", 1).speak("guitar", 1).view.pot == 65
+
+
+def test_a_sound_check_into_one_microphone_can_be_tried_again(table):
+    table.advice = ("same_microphone",)
+    assert "same microphone" in table.type("host, sound check").sound_check().said
+    table.advice = ("too_close",)
+    assert "Move the microphones apart" in table.speak("try again").sound_check().said
+    assert table.host.checked
+
+
+def test_without_two_microphones_answering_together_is_answering_in_turn():
+    table = millionaire("Ann", "Bob", answering="together")
+    assert "together" not in table.said
+    assert table.type("banana", "yes").ask.player == "Bob"

@@ -1,0 +1,60 @@
+import pytest
+
+from voicehost.saves import history, settings_file
+from voicehost.settings import Settings
+
+
+def loaded(home, data):
+    home.mkdir(exist_ok=True)
+    settings_file.path().write_bytes(data)
+    settings, problems = settings_file.load()
+    return settings, " ".join(map(str, problems))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_the_file_is_read_however_it_was_saved(home, encoding, end):
+    text = end.join(["# café", "Speed = 1.5", 'clocks = "OFF"', "early-buzz = true"])
+    assert loaded(home, text.encode(encoding)) == (Settings(speed=1.5, clocks="off", early_buzz=True), "")
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ("speed = 9", "speed must be a number from 0.5 to 2.5, not 9"),
+        ("speed = nan", "speed must be"),
+        ("talk = 3", "talk must be full or less"),
+        ('early_buzz = "maybe"', "early_buzz must be true or false"),
+        ("sped = 1", "no setting called sped"),
+    ],
+)
+def test_a_wrong_value_names_its_setting_and_the_rest_hold(home, line, named):
+    settings, problems = loaded(home, f"{line}\nclocks = 2".encode())
+    assert settings == Settings(clocks=2)
+    assert named in problems
+
+
+def test_a_line_that_is_not_toml_is_quoted(home):
+    assert "talk = less" in loaded(home, b"speed = 1\ntalk = less\n")[1]
+
+
+def test_keeping_one_setting_spares_comments_and_leaves_flags_out(home):
+    loaded(home, b"# Gran likes it slow\nspeed = 0.75\n")
+    settings_file.keep(Settings(speed=2, talk="less"), "talk")
+    assert settings_file.path().read_text() == '# Gran likes it slow\nspeed = 0.75\ntalk = "less"\n'
+
+
+def test_a_new_file_explains_every_setting():
+    settings_file.keep(Settings(speed=2), "speed")
+    assert settings_file.load() == (Settings(speed=2), [])
+    assert "# How fast the host talks: a number from 0.5 to 2.5." in settings_file.path().read_text()
+
+
+@pytest.mark.parametrize(
+    "text", ["{", "[1]", '{"group": {"what": 1}}', '{"aliases": {"a": 1}}', '{"group": {"lineup": 3}}']
+)
+def test_a_damaged_history_is_set_aside(home, text):
+    home.mkdir()
+    (home / "history.json").write_text(text)
+    assert history.load() == history.History()
+    assert (home / "history.damaged").read_text() == text

@@ -1,0 +1,197 @@
+"""Lets a test hold a conversation with the real host, games, judge and saves."""
+
+import json
+import queue
+import threading
+from random import Random
+
+from voicehost import evening, paths
+from voicehost.events import Asked, Over, Said, Shown
+from voicehost.host import Host, Quit
+from voicehost.host.stage import Sound, Words
+from voicehost.saves import settings_file
+from voicehost.saves.history import Group
+from voicehost.settings import Settings
+
+TEAMS = {"Reds": ["Ann", "Bob"], "Blues": ["Eve", "Tom"]}
+ANSWERS = {"banana": 40, "guitar": 25, "candle": 15, "blanket": 10, "suitcase": 5}
+MISSES = ["volcano", "algebra", "democracy", "Portugal", "tennis", "gravity", "elephant", "Saturday"]
+WRONG = ["guitar", "candle", "blanket"]
+
+
+def survey(number, answers=ANSWERS, **bonuses):
+    rows = [
+        {"text": text, "points": points, "bonus": bonuses.get(text, 0)} for text, points in answers.items()
+    ]
+    return {"question": f"Name something on shelf {number}.", "answers": rows}
+
+
+def surveys(*first):
+    return [*first, *(survey(number + 1) for number in range(len(first), 40))]
+
+
+def quiz(number, answer="banana", wrong=WRONG, **more):
+    return {
+        "question": f"What is on shelf {number}?",
+        "answer": answer,
+        "wrong": wrong,
+        "level": (number + 4) // 5,
+        **more,
+    }
+
+
+def quizzes(*first):
+    return [*first, *(quiz(number + 1) for number in range(len(first), 15))]
+
+
+class Dice(Random):
+    """A six-sided die that can be loaded. All other chance is seeded."""
+
+    face = None
+
+    def randint(self, low, high):
+        return self.face if self.face and high == 6 else super().randint(low, high)
+
+
+class Table:
+    """A stage with the test as its players. The host runs on a thread, and only while the test waits for it."""
+
+    def __init__(self, evening, mics=0, seed=0, **settings):
+        self.mics, self.elapsed, self.advice = mics, 0.0, ()
+        self.items, self.since = [], 0
+        self.listening, self.ignored = None, False
+        self.dice = Dice(seed)
+        self.host = Host(self, Settings(**settings), self.dice, settings_file.keep)
+        self._heard, self._waiting = queue.SimpleQueue(), queue.SimpleQueue()
+        threading.Thread(target=self._run, args=[evening], daemon=True).start()
+        self._wait()
+
+    def type(self, *lines):
+        return self.send(*(Words(line, typed=True) for line in lines))
+
+    def speak(self, text, side=0, **how):
+        return self.send(Words(text, side=side if self.host.checked else None, **how))
+
+    def send(self, *heard, after=0.0):
+        for each in heard:
+            assert self.listening, "the host has finished"
+            self.since, self.elapsed = len(self.items), after
+            self._heard.put(each)
+            self._wait()
+        return self
+
+    def leave(self):
+        return self.send(Quit()) if self.listening else self
+
+    def sound_check(self):
+        return self.speak("I am ready to play", 0).speak("I am ready to play", 1)
+
+    @property
+    def ask(self):
+        return self.listening.asked
+
+    @property
+    def turn(self):
+        return self.ask.kind, self.ask.team, self.ask.player
+
+    @property
+    def said(self):
+        """Since the players last spoke."""
+        return " ".join(item.text for item in self.items[self.since :] if isinstance(item, Said))
+
+    @property
+    def sounds(self):
+        return [item.name for item in self.items[self.since :] if isinstance(item, Sound)]
+
+    @property
+    def view(self):
+        return next(item.view for item in reversed(self.items) if isinstance(item, Shown))
+
+    @property
+    def scores(self):
+        return self.view.scores
+
+    @property
+    def over(self):
+        return next((item for item in self.items if isinstance(item, Over)), None)
+
+    def _run(self, evening):
+        try:
+            evening(self.host)
+        except Quit:
+            pass
+        except BaseException as error:
+            self._waiting.put(error)
+        self.listening = None
+        self._waiting.put(None)
+
+    def _wait(self):
+        if error := self._waiting.get(timeout=120):
+            raise error
+
+    # The stage, as the host sees it.
+
+    def perform(self, item):
+        self.items.append(item)
+
+    def listen(self, listening):
+        self.ignored = listening is self.listening
+        if not self.ignored:
+            self.items += [*listening.prompt, listening.asked]
+        self.listening = listening
+        self._waiting.put(None)
+        if isinstance(heard := self._heard.get(), Quit):
+            raise heard
+        return heard
+
+    def interrupt(self, keep):
+        return []
+
+    def learn(self, side):
+        return self.advice
+
+    def forget(self):
+        pass
+
+    def finish(self):
+        pass
+
+
+def pack_of(cards):
+    paths.home().mkdir(parents=True, exist_ok=True)
+    (paths.home() / "cards.json").write_text(json.dumps(cards))
+    return str(paths.home() / "cards.json")
+
+
+def begin(game, lineup, cards, rules, **how):
+    group = Group(game, lineup, [pack_of(cards)], rules=rules)
+    table = Table(lambda host: evening.one_game(host, group, in_order=True), **how)
+    return table.sound_check() if table.listening and table.ask.kind == "sound_check" else table
+
+
+def fortunes(*first_cards, teams=TEAMS, rules=None, **how):
+    return begin("fortunes", teams, surveys(*first_cards), rules or {}, **how)
+
+
+def millionaire(*players, cards=(), hints="every question", answering="in turn", **how):
+    rules = {"hints": hints, "answering": answering}
+    return begin("millionaire", {"": list(players)}, quizzes(*cards), rules, **how)
+
+
+def resumed(**how):
+    return Table(evening.resume, **how)
+
+
+def win_round(table, team="Reds"):
+    """The team takes the top answer and nothing more, so it scores 40 (or 80)."""
+    return table.type(f"{team}: banana", "play", *MISSES[:4])
+
+
+def to_big_points(table, winners=("Reds",) * 5):
+    for team in winners:
+        win_round(table, team)
+    return table
+
+
+def asks(table):
+    return [item for item in table.items if isinstance(item, Asked)]

@@ -202,3 +202,5 @@ def test_a_forms_responses_are_sent_to_the_survey_tool(read):
 def test_a_table_whose_questions_are_missing_is_refused(read):
     with pytest.raises(Problem, match='column headed "Question"'):
         read("Answer 1,Points 1,Answer 2,Points 2\nDog,5,Cat,4")
+    with pytest.raises(Problem, match="no questions"):
+        read(",Dog,5,Cat,4,Rat,3\n,Fig,9,Plum,4,Pear,3")

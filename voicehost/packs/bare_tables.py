@@ -88,6 +88,9 @@ def _layout(rows: list[Row]) -> Layout:
     carried_on = len({cells[0].casefold() for cells in sample} - {""}) <= 2 * len(sample) / 3
     if carried_on and mostly(len(tail) <= 2 for tail in tails):
         return Layout.ANSWER_A_ROW
+    asks = any(is_question(cells[0]) for cells in sample)
+    if not asks and mostly(map(_is_paired, sample)):  # answers and points, but no questions
+        raise Unreadable(NO_CARDS)
     worded = [tail for tail in tails if not all(_is_number(cell) for cell in tail if cell)]
     if mostly(_is_paired(tail) or _is_paired(tail[::-1]) for tail in worded):
         return Layout.POINTS
@@ -101,7 +104,7 @@ def _layout(rows: list[Row]) -> Layout:
         return Layout.QUIZ
     if not worded and mostly(len(tail) % 2 == 0 for tail in tails):
         raise ambiguous(rows[0].line, Layout.POINTS, Layout.RANKED)
-    if not any(is_question(cells[0]) for cells in sample) and not mostly(len(tail) > 2 for tail in tails):
+    if not asks and not mostly(len(tail) > 2 for tail in tails):
         raise Unreadable(NO_CARDS)  # prose with commas
     surveys = sum(is_survey_question(cells[0]) for cells in sample)
     if sum(len(tail) == OPTIONS for tail in tails) > 0.8 * len(tails) and surveys < len(sample) / 4:

@@ -5,6 +5,7 @@ import urllib.parse
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
 from typing import Any, NamedTuple
 
 from voicehost.packs.drafts import Draft, Entry, Flaw, QuizDraft, SurveyDraft
@@ -95,11 +96,19 @@ def _quiz(line: int, question: str, fields: Fields, layout: Layout | None) -> Qu
         if Part.RIGHT_INDEX in fields and Part.RIGHT not in fields:
             return QuizDraft(line, question, _texts(options), ",".join(keys), layout or Layout.QUIZ_FROM_0)
         return QuizDraft(line, question, _texts(options), ",".join(keys))
-    marks = [item.get(_answer_keys(tuple(item)).right) for item in _items(options) if isinstance(item, dict)]
-    if marks.count(None) < len(marks):
-        ticked = [str(place) for place, mark in enumerate(marks, 1) if mark in (True, "true")]
+    if ticked := _ticked(_items(options)):
         return QuizDraft(line, question, _texts(options), ",".join(ticked), Layout.QUIZ_FROM_1)
     return QuizDraft(line, question, _texts(options), "", layout) if layout is Layout.QUIZ_FIRST else None
+
+
+def _ticked(options: list[Any]) -> list[str]:
+    """The numbers of the options like {"text": "Mars", "correct": true}; a lone "" if all say false."""
+    objects = [option for option in options if isinstance(option, dict)]
+    right = _answer_keys(tuple(chain.from_iterable(objects))).right
+    if right is None:
+        return []
+    ticks = [isinstance(option, dict) and option.get(right) in (True, "true") for option in options]
+    return [str(place) for place, tick in enumerate(ticks, 1) if tick] or [""]
 
 
 def _decoded(quiz: QuizDraft) -> QuizDraft:

@@ -87,6 +87,8 @@ def _is_card(data: dict[str, Any]) -> bool:
     fields = fields_of(data)
     question = fields.get(Part.QUESTION)
     asks = isinstance(question, str | dict) and text_of(question) != ""
+    if asks and Part.ANSWER in fields:
+        return True
     answers = any(
         isinstance(fields.get(part), list | dict) for part in (Part.ANSWER, Part.OPTION, Part.WRONG)
     )

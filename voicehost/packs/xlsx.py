@@ -9,7 +9,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from datetime import datetime, timedelta
-from functools import lru_cache
+from functools import reduce
 from posixpath import join, normpath
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 
@@ -29,6 +29,7 @@ _DAMAGE = (
     OSError,
     RuntimeError,
 )
+_LETTERS = re.compile("[A-Z]{1,3}")
 _ESCAPED = re.compile("_x([0-9A-F]{4})_")
 # The formats that Excel has built in, cut down to the letters that matter here.
 _FORMATS = {"9": "%", "10": "%", "14": "dmy", "15": "dmy", "16": "dm", "17": "my", "22": "dmy"}
@@ -107,35 +108,30 @@ class _Workbook:
     def _rows(self, part: str) -> Iterator[Row]:
         line = 0
         for row in self._children(part, "*/{*}sheetData"):
-            line, place = int(row.get("r", line + 1)), -1
-            cells: list[str] = []
-            for cell in row:
-                letters = cell.get("r", "").rstrip("0123456789")
-                place = _column(letters) if letters else place + 1
-                if len(cell) and (text := self._text(cell)):
-                    if place > len(cells):
-                        cells += [""] * (place - len(cells))
-                    cells.append(text)
+            line, value = int(row.get("r", line + 1)), row.tag.removesuffix("row") + "v"
+            cells = [self._text(cell, cell.findtext(value)) for cell in row]
+            if cells and _column(row[-1]) not in (None, len(cells) - 1):  # some cells are left out
+                cells = _spread(row, cells)
+            while cells and not cells[-1]:
+                cells.pop()
             self.cells += len(cells)
             self.characters += sum(map(len, cells))  # one shared text may be used in every cell
             within(self.cells, MOST_CELLS, "cells")
             within(self.characters, MOST_BYTES, "MB of text")
             yield Row(line, cells)
 
-    def _text(self, cell: Element) -> str:
-        kind, last = cell.get("t", "n"), cell[-1]
-        if kind == "inlineStr":
-            return _rich_text(last)
-        if not last.text or not last.tag.endswith("}v"):  # a formula that was never worked out
-            return ""
+    def _text(self, cell: Element, value: str | None) -> str:
+        kind = cell.get("t", "n")
+        if not value:  # which may be a formula that was never worked out
+            return _rich_text(cell[-1]) if kind == "inlineStr" and len(cell) else ""
         if kind == "s":
-            return self.strings[int(last.text)]
+            return self.strings[int(value)]
         if kind == "b":
-            return "True" if last.text == "1" else "False"
+            return "True" if value == "1" else "False"
         code = self.formats.get(cell.get("s", ""), "")
-        if kind != "n" or (not code and last.text.isdecimal()):
-            return last.text.strip()
-        return _shown(float(last.text), code, self.epoch)
+        if kind != "n" or (not code and value.isdecimal()):
+            return value.strip()
+        return _shown(float(value), code, self.epoch)
 
 
 def _rich_text(string: Element) -> str:
@@ -146,11 +142,19 @@ def _rich_text(string: Element) -> str:
     return (_ESCAPED.sub(lambda code: chr(int(code[1], 16)), text) if "_x" in text else text).strip()
 
 
-@lru_cache(maxsize=1024)
-def _column(letters: str) -> int:
-    if not re.fullmatch("[A-Z]{1,3}", letters):
-        raise ValueError(letters)
-    return sum((ord(letter) - ord("A") + 1) * 26**power for power, letter in enumerate(reversed(letters))) - 1
+def _spread(row: Element, texts: list[str]) -> list[str]:
+    cells: list[str] = []
+    for cell, text in zip(row, texts, strict=True):
+        if text:
+            cells += [""] * ((_column(cell) or 0) - len(cells))
+            cells.append(text)
+    return cells
+
+
+def _column(cell: Element) -> int | None:
+    if not (letters := _LETTERS.match(cell.get("r", ""))):
+        return None
+    return reduce(lambda place, letter: place * 26 + ord(letter) - ord("A") + 1, letters[0], 0) - 1
 
 
 def _shown(value: float, code: str, epoch: datetime) -> str:

@@ -85,14 +85,14 @@ def test_no_content_is_never_a_miss(judge, said):
 @pytest.mark.parametrize(
     ("said", "in_the_end"),
     [
-        ("an animal", MISS),
+        ("a tool", MISS),
         ("dog or horse", Verdict("match", 0)),
         ("horse or dog", MISS),
         ("cat and dog", Verdict("match", 1)),
     ],
 )
 def test_a_vague_or_hedged_answer_is_queried_once(judge, said, in_the_end):
-    answers, question = card("Dog", "Cat", "Vacuum cleaner"), "Name something noisy at home."
+    answers, question = card("Dog", "Cat", "Pliers"), "Name an animal or a tool."
     assert judge.verdict(said, answers, question) == ASK
     assert judge.verdict(said, answers, question, final=True) == in_the_end
 
@@ -101,6 +101,14 @@ def test_words_that_fit_two_answers_are_queried_once(judge):
     answers = card("Trousers", "Underwear", "Hat")
     assert judge.verdict("pants", answers) == ASK
     assert judge.verdict("pants", answers, final=True) == Verdict("match", 0)
+
+
+def test_a_general_word_for_two_answers_is_queried(judge):
+    assert judge.verdict("an animal", card("Dog", "Cow", "Drill"), "Name something noisy.") == ASK
+
+
+def test_thinking_aloud_does_not_win_an_answer(judge):
+    assert judge.verdict("let me think", card("Think", "Me")) == ASK
 
 
 def test_the_cards_own_word_beats_a_synonym_and_an_alias(judge):

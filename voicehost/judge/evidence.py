@@ -14,6 +14,9 @@ if TYPE_CHECKING:
 
 LINKED = 0.4  # the strength from which one word is taken to stand for another
 REMOTE = 0.2  # phrases with no link and less similarity than this are not worth a closer look
+CLOSE_SIBLING = 0.7  # one parent, in usual senses of both words
+DOUBTFUL = -1.0  # the most that a close sibling or an idiom can score, however alike the model finds it
+SURE_KIND = 0.7  # from here WordNet's word is good for evens, even if the model has never met a mallard
 STEM = 3  # letters that "patient" and "patience" must share, besides their link, to be one word
 LIGHT_VERBS = {"take", "have", "go", "get", "do", "use", "play", "put", "wear", "make"}  # "have a bath"
 
@@ -36,7 +39,7 @@ class Clues(NamedTuple):
     half_idiom: float  # "dog" for Hot dog
     part_of_phrase: float  # "apple" for Apple pie
     modifier: float  # "coffee table" for Coffee, or "zebra" for Zebra crossing
-    inside: float  # "hamster" for Ham, which the model sees as close because it reads pieces of words
+    kind: float  # "mallard" for Duck, which is also how it is defined
     contrast: float  # "broken arm" for Broken tooth
     similar: float = 0  # counted only where no words are linked
     similar_sibling: float = 0  # siblings are always similar, so that is no sign of sameness
@@ -49,47 +52,47 @@ class Clues(NamedTuple):
 # Logistic regressions, as printed by `python -m tests.judge.fit`.
 WITH_MODEL = Clues(
     always=-10.1,
-    covers_all=2.3,
-    covers_any=1.3,
-    explained=2.6,
-    synonym=1.6,
+    covers_all=1.9,
+    covers_any=1.5,
+    explained=2.2,
+    synonym=1.7,
     broader=2.4,
-    same_stem=3.2,
+    same_stem=3.0,
     defined=0.9,
     sibling=1.8,
     strangers=-0.7,
-    other_verb=-3.4,
-    idiom=-2.8,
+    other_verb=-3.5,
+    idiom=-2.7,
     half_idiom=-1.5,
     part_of_phrase=-1.1,
     modifier=-0.7,
-    inside=-0.6,
-    contrast=0.0,
-    similar=2.2,
+    kind=1.0,
+    contrast=-0.2,
+    similar=2.0,
     similar_sibling=-3.2,
     on_topic=-4.2,
     answer_on_topic=-2.9,
     similar_replies=8.1,
-    same_shift=5.4,
+    same_shift=5.3,
 )
 WORDS_ONLY = Clues(
     always=-3.7,
-    covers_all=0.8,
-    covers_any=4.1,
-    explained=1.0,
-    synonym=2.1,
+    covers_all=0.3,
+    covers_any=4.4,
+    explained=0.6,
+    synonym=2.4,
     broader=3.7,
-    same_stem=6.2,
+    same_stem=6.8,
     defined=2.1,
     sibling=0.6,
     strangers=-0.3,
-    other_verb=-2.3,
-    idiom=-1.7,
+    other_verb=-2.5,
+    idiom=-1.6,
     half_idiom=-0.4,
-    part_of_phrase=-0.4,
-    modifier=-0.6,
-    inside=1.1,
-    contrast=-2.0,
+    part_of_phrase=-0.3,
+    modifier=-0.5,
+    kind=1.5,
+    contrast=-2.4,
 )
 
 
@@ -97,7 +100,12 @@ def odds(said: Term, answer: Term, question: Term, model: "Sentences | None") ->
     """The log of the odds that a fair host would take what was said."""
     if not (found := clues(said, answer, question, model)):
         return float("-inf")
-    return sum(clue * weight for clue, weight in zip(found, WITH_MODEL if model else WORDS_ONLY, strict=True))
+    weights = WITH_MODEL if model else WORDS_ONLY
+    total = sum(clue * weight for clue, weight in zip(found, weights, strict=True))
+    rival = found.strangers and found.sibling >= CLOSE_SIBLING
+    if found.idiom or rival:
+        return min(total, DOUBTFUL)
+    return max(total, 0) if found.kind >= SURE_KIND else total
 
 
 def clues(said: Term, answer: Term, question: Term, model: "Sentences | None") -> Clues | None:
@@ -133,6 +141,7 @@ def _word_clues(said: Term, answer: Term, question: Term) -> Clues:
     extra = [a for a in ours if explained[a] < LINKED]
     unlinked = list(product(extra, (b for b in theirs if covered[b] < LINKED)))
     linked = max(covered.values()) >= LINKED
+    partial = apart and min(*covered.values(), *explained.values()) < LINKED
 
     def most(strength: Callable[[lexicon.Kinship], float], pairs: list[tuple[str, str]]) -> float:
         return max((strength(kinship(a, b)) for a, b in pairs), default=0)
@@ -150,12 +159,12 @@ def _word_clues(said: Term, answer: Term, question: Term) -> Clues:
         strangers=not linked
         and all(len(units) == 1 and lexicon.senses(units[0]) for units in (ours, theirs)),
         other_verb=linked and _other_verb(said, answer),
-        idiom=apart and any(_is_idiom(a, b) for a, b in product(our_units, their_units)),
-        half_idiom=apart and any(_is_idiom(b, a) for a, b in product(our_units, their_units)),
-        part_of_phrase=apart and any(" " in unit for unit in their_units),
-        modifier=apart
+        idiom=partial and any(_is_idiom(a, b) for a, b in product(our_units, their_units)),
+        half_idiom=partial and any(_is_idiom(b, a) for a, b in product(our_units, their_units)),
+        part_of_phrase=partial and any(" " in unit for unit in their_units),
+        modifier=partial
         and any(_modifies(a, b) or _modifies(b, a) for a, b in product(our_units, their_units)),
-        inside=not linked and any(a.removesuffix("s") in b or b.removesuffix("s") in a for a, b in unlinked),
+        kind=heads.narrower * heads.defined * (heads.synonym < LINKED) * min(covered.values()),
         contrast=linked and bool(unlinked),
     )
 

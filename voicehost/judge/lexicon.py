@@ -11,8 +11,8 @@ from voicehost.judge.spelling import bare
 
 Senses = dict[str, float]  # each sense by its name, with a weight up to 1
 
-STEP = 0.93  # what is left of a link after each step up: WordNet needs six from "lion" to "animal"
-MOST_STEPS = 8
+STEP = 0.96  # what is left of a link after each step up: WordNet needs eleven from "cow" to "animal"
+MOST_STEPS = 12
 SINGULAR = 0.8  # "trainer" may be the listed "trainers" with its last sound lost
 SECOND_STEP = 0.6  # cousins are less surely rivals than siblings are
 

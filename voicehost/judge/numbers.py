@@ -42,7 +42,7 @@ def to_words(word: str) -> list[str]:
         return [_NAMES[value]]
     if value < 100:
         return [_NAMES[value - value % 10], _NAMES[value % 10]]
-    if 1100 <= value < 2000 and value % 100 >= 10:
+    if 1300 <= value < 2000 and value % 100 >= 10:
         return to_words(word[-4:-2]) + to_words(word[-2:])
     name, scale = next((name, scale) for name, scale in _SCALES.items() if value >= scale)
     count, rest = divmod(value, scale)

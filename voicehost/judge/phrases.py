@@ -4,8 +4,11 @@ import re
 
 LONGEST = 400  # characters: far beyond any answer, and it keeps the patterns below quick
 
-_HESITATION = r"u+[hm]+|e+r+m*|e+h+m*|a+h+m*|h+m+|m{2,}h?m*"
-_BE = r"(?:'?s| is| was| would be| will be| must be| might be| could be| has to be|(?:'?s| has) (?:got to|gotta) be)"
+_HESITATION = r"u+[hm]+|e+r+m*|e+h+m*|a+h+m*|h+m+|(?<!\d )m{2,}h?m*"
+_BE = (
+    r"(?:'s|s(?= (?:an?|the) )| is| was| (?:would|will|must|might|could|has to) be"
+    r"|(?:'?s| has) got ?t[oa] be)"
+)
 _WE = r"(?:i|we)(?:'?ll|'?d|'?m|'re| will| would| am| are| shall)?"
 _INTEND = r"(?:(?:going to|gonna|want to|wanna|like to|have to|got to|just|probably) )*"
 # These only ever introduce an answer, so anything before them was thinking aloud.
@@ -15,7 +18,8 @@ _ANNOUNCE = (
 )
 _LEAD_IN = (
     rf"{_WE} {_INTEND}(?:think(?:ing)?|reckon|guess|believe|suppose|try|choose|pick|said)(?: that)?"
-    rf"|(?:it|that){_BE}|(?:is|could|would|might) it(?: be)?|(?:how|what) about|(?:got to|gotta|has to|must) be"
+    rf"|(?:it|that){_BE}"
+    r"|(?:is|could|would|might) it(?: be)?|(?:how|what) about|(?:got to|gotta|has to|must) be"
     r"|maybe|perhaps|probably|definitely|obviously|surely|actually|o+h+|please"
     r"|let me (?:think|see)|let'?s (?:see|try)|hang on|something like"
 )
@@ -24,7 +28,8 @@ _PREFACE = r"okay|ok|yeah|final answer|i (?:don'?t know|dunno)|(?:i'?m )?not sur
 # These also begin real answers ("right hand", "well done"), so they need a pause or an article after them.
 _OPENER = r"(?:well|so|right|all ?right|like|yes|no|now|sorry|wait|then|and|or|but|say|just|you know|i know)"
 _SIGN_OFF = (
-    r"please|i (?:think|guess|reckon|suppose)|maybe|perhaps|probably|of course|for sure|or something(?: like that)?"
+    r"please|i (?:think|guess|reckon|suppose)|maybe|perhaps|probably|of course|for sure"
+    r"|or something(?: like that)?"
     r"|(?:(?:is|that'?s) )?(?:my|our) (?:final )?answer|final answer|isn'?t it"
 )
 _PAUSE = r"[,.;:!?…—–]|\s-+\s"
@@ -59,19 +64,35 @@ _EDGES = ' ,.;:!?…—–"“”-'
 
 def gist(said: str) -> str:
     """The answer itself, in the player's own words: "a banana" from "um, an apple... no, a banana"."""
-    text = " ".join(said[-LONGEST:].replace("’", "'").split())
-    text = " ".join(_NOISE.sub(" ", text).split())
-    attempts = [part for piece in _ANNOUNCED.split(text) for part in _CORRECTION.split(piece)]
-    return next((answer for attempt in reversed(attempts) if (answer := _trim(attempt))), "")
+    pieces = _ANNOUNCED.split(_fluent(_tidy(said)))
+    attempts = [attempt for piece in pieces for attempt in _CORRECTION.split(piece)]
+    trimmed = (_trimmings(attempt)[-1] for attempt in reversed(attempts))
+    return next((text for text in trimmed if any(letter.isalnum() for letter in text)), "")
 
 
-def _trim(text: str) -> str:
-    text = _strip(text)
-    while end := _END.search(text):
-        text = _strip(text[: end.start()])
-    while start := _START.match(text):
-        text = _strip(text[start.end() :])
-    return text if any(letter.isalnum() for letter in text) else ""
+def readings(said: str) -> list[str]:
+    """From all that was said down to its gist, since a card's answer may itself be "Ooh" or "Maybe Baby"."""
+    whole = _tidy(said)
+    offered = _ANNOUNCED.split(whole)[-1]
+    return [whole, *_trimmings(offered), *_trimmings(_fluent(offered)), gist(said)]
+
+
+def _tidy(said: str) -> str:
+    return " ".join(said[-LONGEST:].replace("’", "'").split())
+
+
+def _fluent(text: str) -> str:
+    return " ".join(_NOISE.sub(" ", text).split())
+
+
+def _trimmings(text: str) -> list[str]:
+    """The text after each sign-off, and then each lead-in, is taken from it."""
+    stages = [_strip(text)]
+    while end := _END.search(stages[-1]):
+        stages.append(_strip(stages[-1][: end.start()]))
+    while start := _START.match(stages[-1]):
+        stages.append(_strip(stages[-1][start.end() :]))
+    return stages
 
 
 def _strip(text: str) -> str:

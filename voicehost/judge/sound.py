@@ -45,7 +45,9 @@ def sounds_alike(a: str, b: str) -> bool:
         ours, theirs = ours[1:], theirs[1:]
     while ours and theirs and ours[-1] == theirs[-1]:
         ours, theirs = ours[:-1], theirs[:-1]
-    return plain(a) == plain(b) or likeness(" ".join(ours), " ".join(theirs)) >= ALIKE
+    # Only the stress tells "thirteen" from "thirty".
+    rests = (re.sub(r"teen\b", "ty", " ".join(_spoken(" ".join(rest)))) for rest in (ours, theirs))
+    return plain(a) == plain(b) or likeness(*(rest.replace("fourty", "forty") for rest in rests)) >= ALIKE
 
 
 def homophones(a: str, b: str) -> bool:

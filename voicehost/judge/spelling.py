@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from voicehost.judge.numbers import to_digits
 
@@ -35,6 +36,7 @@ def words(text: str) -> list[str]:
     return [_SIGNS.get(word, word) for word in _WORD.findall(text)]
 
 
+@lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """The form in which "Twenty-one!" equals "21", and "Café" equals "cafe"."""
     return " ".join(to_digits(words(text)))

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from voicehost.cards import Answer
 from voicehost.judge import lexicon
+from voicehost.judge.phrases import LONGEST
 from voicehost.judge.spelling import bare, plain
 
 LONGEST_UNIT = 4  # words
@@ -20,9 +21,9 @@ def _set(words: str) -> frozenset[str]:
 _NEGATIONS = _set("no not never non without dont doesnt didnt cant cannot wont isnt arent wasnt couldnt lack")
 _PREPOSITIONS = _set("of in on at to for with from by into about under behind over near around")
 _FILLERS = _PREPOSITIONS | _set(
-    "and or i you he she we they it them me him is are was were be being been im youre theyre theres this that "
-    "too very really just so any all own someone somebody someones something things thing stuff enough oclock "
-    "when would yourself"
+    "and or i you he she we they it them me him is are was were be being been im youre theyre theres this "
+    "that too very really just so any all own someone somebody someones something things thing stuff enough "
+    "oclock when would yourself"
 )
 _MURMURS = _set("a an the my well okay ok yeah oh like wait what huh")
 
@@ -32,7 +33,7 @@ class Term:
     phrase: str  # plain, without articles
     units: tuple[str, ...]  # its words and set phrases that carry meaning: "buy", "ice cream"
     head: str  # the unit that says what the thing is: "food" in "dog food" and in "food for dogs"
-    numbers: frozenset[str]
+    numbers: frozenset[str]  # and letters that serve as them: "vitamin c"
     negated: bool
 
     @property
@@ -57,7 +58,7 @@ class Term:
 
 @lru_cache(maxsize=4096)
 def term(text: str) -> Term:
-    phrase = re.sub(r"^(the .+) 1$", r"\1", plain(text))  # "the red one" has no number in it
+    phrase = re.sub(r"^(the .+) 1$", r"\1", plain(text[:LONGEST]))  # "the red one" has no number in it
     phrase = re.sub(r"\b(kind|sort|type|pair|piece|bit|lot|bunch)s? of ", "", phrase)
     words = _clock(bare(phrase)).split()[:MOST_WORDS]
     pieces = _pieces(words)
@@ -67,7 +68,7 @@ def term(text: str) -> Term:
         phrase=" ".join(words),
         units=tuple(units),
         head=next((piece for piece in reversed(pieces[:of_what]) if piece in units), units[-1]),
-        numbers=frozenset(re.sub(r"\D+$", "", word) for word in words if word[0].isdigit()),
+        numbers=frozenset(re.findall(r"\b\d[\d.]*|(?<= )[a-z]$", " ".join(words))),
         negated=len(words) > 1 and (not _NEGATIONS.isdisjoint(words) or words[-1] == "free"),
     )
 

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+from itertools import product
 from typing import TYPE_CHECKING, Literal
 
 from voicehost.cards import Answer
 from voicehost.judge import evidence
 from voicehost.judge.lexicon import kinship
-from voicehost.judge.phrases import LONGEST, gist
+from voicehost.judge.phrases import gist, readings
 from voicehost.judge.sameness import NEVER, SOUNDED, by_rule, contradicts
 from voicehost.judge.sound import likeness
 from voicehost.judge.spelling import plain
@@ -28,7 +29,7 @@ class Strictness(StrEnum):
 
 
 # The log odds from which an answer is taken. Normal is a little under evens: a refusal stings more.
-BARS = {Strictness.STRICT: 2.0, Strictness.NORMAL: -0.4, Strictness.GENEROUS: -1.8}
+BARS = {Strictness.STRICT: 2.0, Strictness.NORMAL: -0.7, Strictness.GENEROUS: -2.0}
 CHALLENGE_BAR = -4.0  # the other team has agreed, so only the unrelated is refused
 MISHEARD = 0.6  # the likeness of "cap" to "cat"
 CLEAR_LEAD = 0.7  # twice the odds: with less of a lead, the words fit two answers
@@ -62,7 +63,9 @@ class Judge:
         if not settled and (guesses := self._guesses(words, answers, question)):
             return _decided(guesses[0]) if final else Verdict("ask")
         fits = self._fits(scores)
-        if not final and (len(fits) > 1 or (not fits and _is_vague(term(words), answers))):
+        # A general word may do for one answer ("fish" for Goldfish), but never for two.
+        vague = not settled and _examples(term(words), answers) > bool(fits)
+        if not final and (vague or len(fits) > 1):
             return Verdict("ask")
         return _decided(fits[0] if fits else None)
 
@@ -146,21 +149,17 @@ def _topic(question: str) -> Term:
 
 def _quoted(said: str, answers: Sequence[Answer]) -> int | None:
     """The answer given in the card's own words, even if they look like a lead-in or are only a symbol."""
-    said = said[-LONGEST:].strip().casefold()
     written = [(at, answer.text) for at, answer in enumerate(answers)]
     written += [(at, alias) for at, answer in enumerate(answers) for alias in answer.aliases]
-    whole, core = plain(said), plain(gist(said))
-
-    def ends_with(text: str) -> bool:
-        return bool(text) and f" {whole}".endswith(f" {text}") and f" {text}".endswith(f" {core}".rstrip())
-
-    exact = [at for at, text in written if said and text.casefold() == said]
-    endings = sorted(((at, plain(text)) for at, text in written), key=lambda entry: -len(entry[1]))
-    return next(iter(exact + [at for at, text in endings if ends_with(text)]), None)
+    for reading, tidy in product(readings(said), (str.casefold, plain)):
+        for at, text in written:
+            if tidy(reading) == tidy(text) != "":
+                return at
+    return None
 
 
-def _is_vague(said: Term, answers: Sequence[Answer]) -> bool:
-    """Whether it is a general word for something on the card: "fruit" for Apple."""
-    heads = (term(answer.text).head for answer in answers)
-    general = len(said.units) == 1 and not said.negated
-    return general and any(kinship(said.head, head).broader >= VAGUE for head in heads)
+def _examples(said: Term, answers: Sequence[Answer]) -> int:
+    """How many of the answers it is a general word for: "fruit" for Apple."""
+    if len(said.units) > 1 or said.negated:
+        return 0
+    return sum(kinship(said.head, term(answer.text).head).broader >= VAGUE for answer in answers)

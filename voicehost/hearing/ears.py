@@ -20,7 +20,7 @@ from voicehost.hearing.worker import Job, Worker
 from voicehost.problems import Fault, Trouble
 from voicehost.samples import BLOCK, RATE, Block, Samples
 
-RUN_UP = RATE // 4  # of sound before a turn, which may hold a soft first consonant
+RUN_UP = RATE * 3 // 10  # of sound before a turn, which may hold a soft first consonant
 LONGEST_TURN = 12 * RATE
 LONGEST_COMMAND = 4 * RATE  # an onlooker's longer talk is not worth the recogniser's time
 UNWANTED_ENDS = RATE // 2
@@ -170,7 +170,8 @@ class Ears:
     def _take(self, turn: Turn, after: int) -> Samples:
         # Turns are timed by the later microphone.
         delay = abs(self._sides.calibration.delay) if self._sides.calibration else 0
-        return self._heard.since(turn.began - delay - RUN_UP, until=turn.ended + after)
+        run_up = 2 * RUN_UP if turn.overlapped else RUN_UP  # a rival can drown a whole syllable
+        return self._heard.since(turn.began - delay - run_up, until=turn.ended + after)
 
     def _submit(self, turn: Turn, *, final: bool) -> Job:
         expected = self._expecting.phrases + self._expecting.commands

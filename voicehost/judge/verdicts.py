@@ -1,7 +1,7 @@
 """Decides which of a card's answers a player gave."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -151,7 +151,8 @@ def _quoted(said: str, answers: Sequence[Answer]) -> int | None:
     """The answer given in the card's own words, even if they look like a lead-in or are only a symbol."""
     written = [(at, answer.text) for at, answer in enumerate(answers)]
     written += [(at, alias) for at, answer in enumerate(answers) for alias in answer.aliases]
-    for reading, tidy in product(readings(said), (str.casefold, plain)):
+    tidiers: list[Callable[[str], str]] = [str.casefold, plain]
+    for reading, tidy in product(readings(said), tidiers):
         for at, text in written:
             if tidy(reading) == tidy(text) != "":
                 return at

@@ -54,7 +54,7 @@ class Dice(Random):
 
 
 class Table:
-    """A stage with the test as its players. The host runs on a thread, and only while the test waits for it."""
+    """A stage with the test as its players. The host runs on a thread, but only while the test waits."""
 
     def __init__(self, evening, mics=0, seed=0, **settings):
         self.mics, self.elapsed, self.advice = mics, 0.0, ()

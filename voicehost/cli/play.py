@@ -66,6 +66,8 @@ def _group(args: argparse.Namespace) -> Group:
                 f"{GAMES[name].title} takes {'--team, not --player' if has_teams else '--player, not --team'}"
             )
         group.lineup = dict(map(_team, args.team)) if has_teams else {"": _names(",".join(args.player))}
+        if len(group.lineup) < len(args.team):
+            args.usage_error("A team's name is given twice.")
         if fault := lineup.fault(GAMES[name], group.lineup):
             args.usage_error(fault)
     return group

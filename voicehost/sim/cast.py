@@ -12,6 +12,7 @@ from voicehost.speech.renderer import Speech
 
 THINKING = (0.4, 0.9)  # seconds
 SLOWER_ON_THE_BUZZER = (0.3, 0.5)
+PITCH = (1.0, 1.12)  # the second player borrows the host's voice, and must not be taken for the host
 RIVAL_SHOUT = "Oh, I know!"
 
 
@@ -39,6 +40,8 @@ class Cast:
         race = event.kind == "face_off" and not event.team
         name = self._chance.choice(list(self._sides)) if race else event.team or event.player or ""
         side, delay, text = self._sides.get(name, 0), self._chance.uniform(*THINKING), self._reply(event)
+        if not text:
+            return
         self.speak(side, text, delay)
         if race:
             self.speak(1 - side, RIVAL_SHOUT, delay + self._chance.uniform(*SLOWER_ON_THE_BUZZER))
@@ -50,4 +53,4 @@ class Cast:
 
     def _voice(self, side: int, text: str) -> Samples:
         sentences = [future.result() for future in self._speech.render(text, str(side % 2))]
-        return resample(np.concatenate(sentences), PLAY_RATE, RATE)
+        return resample(np.concatenate(sentences), round(PLAY_RATE * PITCH[side % 2]), RATE)

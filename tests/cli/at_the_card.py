@@ -1,0 +1,55 @@
+"""Run inside the virtual sound card: plays the product by voice, and prints its events.
+
+The arguments are a JSON list of replies, then the product's own. A reply is [side, words] or a card command.
+"""
+
+import json
+import subprocess
+import sys
+import tempfile
+
+import numpy as np
+import soundfile
+
+from tests.cli.process import VOICEHOST
+from tests.hearing.stage import voice
+from voicehost.samples import RATE
+
+
+def say(side, words):
+    near = 0.4 * np.pad(voice(side, words), RATE // 3)
+    mics = np.column_stack([near, 0.25 * np.roll(near, 64)][:: -1 if side else 1])
+    with tempfile.NamedTemporaryFile(suffix=".wav") as file:
+        soundfile.write(file.name, mics, RATE)
+        subprocess.run(["card", "say", file.name], check=True)
+
+
+def main(replies, *arguments):
+    replies = json.loads(replies)
+    for reply in replies:
+        if not isinstance(reply, str):
+            voice(*reply)
+    with tempfile.NamedTemporaryFile(suffix=".wav") as hiss:  # real microphones are never quite silent
+        soundfile.write(hiss.name, np.random.default_rng(0).normal(0, 0.0005, (300 * RATE, 2)), RATE)
+        air = subprocess.Popen(["card", "say", hiss.name], stdout=subprocess.DEVNULL)
+        command = [*VOICEHOST, *arguments, "--json"]
+        with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True) as host:
+            reply = None
+            for line in host.stdout:
+                print(line, end="")
+                if (event := json.loads(line))["event"] != "ask":
+                    continue
+                if not event["again"] or isinstance(reply, str):
+                    reply = replies.pop(0) if replies else None
+                if reply is None:
+                    host.terminate()
+                elif isinstance(reply, str):
+                    subprocess.run(["card", *reply.split()], check=True)
+                else:
+                    say(*reply)
+        air.terminate()
+    return host.returncode
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))

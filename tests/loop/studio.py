@@ -1,0 +1,100 @@
+"""The real loop, ears, recogniser and voices in a simulated room."""
+
+from contextlib import ExitStack, closing, suppress
+from random import Random
+
+import numpy as np
+
+from tests.hearing.stage import rendered, whisper
+from voicehost.events import Asked, Over, Said, Shown
+from voicehost.hearing.ears import Ears
+from voicehost.host import Host, Quit
+from voicehost.loop.performer import Performer
+from voicehost.loop.spoken import SpokenStage
+from voicehost.samples import RATE
+from voicehost.settings import Settings
+from voicehost.sim.cast import Cast
+from voicehost.sim.room import SimulatedRoom
+from voicehost.speech.renderer import Speech
+
+SIDES = {"Reds": 0, "Blues": 1, "Ann": 0, "Bob": 1}
+LONGEST = 45 * 60  # simulated seconds: a game that is stuck must fail, and not hang
+
+
+class Steady:
+    """Piper with its randomness off, so that every run hears the same."""
+
+    def __init__(self, model):
+        self.name, self._model = f"steady-{model}", model
+
+    def render(self, sentence, speed):
+        return np.array(rendered(sentence, self._model))
+
+
+class Studio:
+    """`reply` gives the words for each prompt, and `watch` sees every event. Either may raise `Quit`."""
+
+    def __init__(self, reply, watch=lambda event: None, voiced=True, **settings):
+        self.room, self.events, self.sounds = SimulatedRoom(), [], []
+        self._reply, self._watch, self._voiced, self._settings = reply, watch, voiced, Settings(**settings)
+
+    def run(self, evening):
+        voices = {"host": Steady("piper-john"), "0": Steady("piper-ljspeech"), "1": Steady("piper-john")}
+        with ExitStack() as stack, suppress(Quit):
+            speech = stack.enter_context(closing(Speech(voices | {"friend": voices["0"]}, None)))
+            self.cast = Cast(self.room, speech, self._reply, SIDES, Random(0))
+            performer = Performer(
+                self.room, speech if self._voiced else None, [self, self.cast], self._settings, live=False
+            )
+            sound = performer.sound
+            performer.sound = lambda name: self.sounds.append((name, self.seconds)) or sound(name)
+            ears = stack.enter_context(closing(Ears(whisper, 2, live=False)))
+            evening(
+                Host(
+                    SpokenStage(self.room, performer, ears, None), self._settings, Random(0), lambda *_: None
+                )
+            )
+        return self
+
+    def show(self, event):
+        assert self.seconds < LONGEST
+        self.events.append(event)
+        self._watch(event)
+
+    @property
+    def seconds(self):
+        return self.room.now / RATE
+
+    def all(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+    @property
+    def said(self):
+        return " ".join(event.text for event in self.all(Said))
+
+    @property
+    def view(self):
+        return self.all(Shown)[-1].view
+
+    @property
+    def over(self):
+        return self.all(Over)[0]
+
+    @property
+    def kinds(self):
+        return [ask.kind for ask in self.all(Asked)]
+
+
+def saying(*lines):
+    """Players who say these things in turn, after the sound check, and then leave."""
+    lines = list(lines)
+
+    def reply(asked):
+        if asked.kind == "sound_check":
+            return asked.options[0]
+        if not lines:
+            raise Quit
+        line = lines.pop(0)
+        return line() or "" if callable(line) else line
+
+    return reply

@@ -1,0 +1,155 @@
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from tests.loop.studio import Studio, saying
+from tests.table import TEAMS, pack_of, quizzes, surveys
+from voicehost import evening, packs
+from voicehost.cards import Answer
+from voicehost.cues import Ask, Clock, Guess, Seat, say
+from voicehost.events import Asked, Judged, Said
+from voicehost.host import Quit, mishaps
+from voicehost.saves.history import Group
+from voicehost.sim.players import Players
+
+
+def fortunes(host):
+    evening.one_game(host, Group("fortunes", TEAMS, [pack_of(surveys())]), in_order=True)
+
+
+def against_the_clock(seconds, replies):
+    def run(host):
+        mishaps.sound_check(host, (Seat("Reds", side=0), Seat("Blues", side=1)))
+        prompt = (say("fortunes.question", question="Name a fruit."),)
+        ask = Ask(
+            "big_points", prompt, Guess((Answer("banana"),)), Seat("Reds", "Ann", 0), clock=Clock(seconds)
+        )
+        replies.append(host.ask(ask))
+
+    return run
+
+
+def test_a_whole_evening_by_voice_alone_with_an_undo_a_challenge_and_an_interruption():
+    players = Players(packs.bundled().cards, Random(3), skill=0.6)
+    done = set()
+
+    def reply(asked):
+        if asked.kind == "players":
+            return "one player"
+        if asked.kind == "start" and "rules" not in done:
+            done.add("rules")
+            return "rules"
+        if asked.kind == "answer" and "undo" not in done:
+            done.add("undo")
+            return "Host, undo."
+        new_card = asked.kind == "face_off" and not asked.team and not asked.again
+        if new_card and studio.view.title != "Round 1" and "Challenge won" not in studio.said:
+            return "Host, challenge."
+        return players.reply(asked)
+
+    def watch(event):
+        players.show(event)
+        if (
+            isinstance(event, Said)
+            and event.text.startswith("Two teams guess")
+            and "interruption" not in done
+        ):
+            done.add("interruption")
+            studio.cast.speak(0, "Host, less talk.", delay=3)
+
+    studio = Studio(reply, watch)
+    studio.run(lambda host: evening.whole_evening(host, Group()))
+    assert (
+        studio.said.index("Two teams guess")
+        < studio.said.index("Less talk.")
+        < studio.said.rindex("Two teams guess")
+    )
+    assert "taken back" in studio.said
+    assert "Challenge won" in studio.said
+    assert max(studio.over.scores.values()) > 100
+    assert studio.kinds[-1] == "rematch"
+
+
+def test_the_host_does_not_answer_itself_when_it_lists_the_commands():
+    studio = Studio(saying("Host, commands.", "Host, help.")).run(fortunes)
+    assert [judged.heard for judged in studio.all(Judged)][2:] == ["host, commands", "host, help"]
+
+
+def test_the_first_voice_buzzes_and_the_rivals_shout_is_not_an_answer():
+    studio = Studio(saying("guitar", "banana")).run(fortunes)
+    assert [slot.text for slot in studio.view.slots[:2]] == ["banana", "guitar"]
+    assert studio.kinds[2:] == ["face_off", "face_off", "play_or_pass"]
+
+
+def test_a_buzz_during_the_question_stops_it_and_the_opponent_hears_it_all():
+    def watch(event):
+        if event == Said("Name something on shelf 1.") and not studio.view.buzzed:
+            studio.cast.speak(1, "guitar", delay=0.3)
+
+    studio = Studio(
+        lambda asked: "" if asked.kind == "face_off" and not asked.team else reply(asked),
+        watch,
+        early_buzz=True,
+    )
+    reply = saying()
+    studio.run(fortunes)
+    assert studio.view.buzzed == "Blues"
+    assert "The whole question, for Ann. Name something on shelf 1." in studio.said
+
+
+def test_two_players_answer_together():
+    def both():
+        studio.cast.speak(0, "banana", delay=0.4)
+        studio.cast.speak(1, "guitar", delay=0.5)
+
+    rules = {"hints": "every question", "answering": "together"}
+    group = Group("millionaire", {"": ["Ann", "Bob"]}, [pack_of(quizzes())], rules=rules)
+    studio = Studio(saying(both, "yes", "yes"))
+    studio.run(lambda host: evening.one_game(host, group, in_order=True))
+    assert (studio.view.scores, studio.view.notes) == ({"Ann": 100, "Bob": 0}, {"Bob": "out"})
+    assert studio.kinds[2:5] == ["choice", "final_answer", "final_answer"]
+
+
+def test_the_last_five_seconds_are_sounded_and_then_time_is_up():
+    replies = []
+    studio = Studio(saying("")).run(against_the_clock(8, replies))
+    ticks = [studio.seconds - at for name, at in studio.sounds if name == "tick"]
+    assert ticks == pytest.approx([5, 4, 3, 2, 1], abs=0.05)
+    assert replies[0].time_up
+
+
+def test_an_answer_begun_in_time_counts():
+    replies = []
+    studio = Studio(saying(lambda: studio.cast.speak(0, "I'll say a banana", delay=2.5)))
+    studio.run(against_the_clock(3, replies))
+    assert (replies[0].answer, replies[0].time_up) == (0, False)
+
+
+def test_the_hosts_own_delay_is_not_on_the_clock():
+    replies = []
+    studio = Studio(saying(lambda: studio.cast.speak(0, "volcano", delay=1)))
+    studio.run(against_the_clock(30, replies))
+    speech = studio.all(Judged)[-1].timings["speech"] / 1000
+    assert replies[0].seconds == pytest.approx(1 + speech, abs=0.2)
+
+
+def test_an_unplugged_microphone_pauses_the_game_until_it_is_back():
+    studio = Studio(saying(lambda: studio.room.unplug(1), lambda: studio.room.plug(1), "banana"))
+    studio.run(fortunes)
+    assert "I've lost the microphone for Blues" in studio.said
+    assert studio.kinds[2:] == ["face_off", "fault", "sound_check", "sound_check", "face_off", "play_or_pass"]
+
+
+def test_with_the_voice_off_each_line_waits_to_be_read():
+    times = []
+
+    def watch(event):
+        if isinstance(event, Said | Asked):
+            times.append(studio.seconds)
+        if isinstance(event, Asked):
+            raise Quit
+
+    studio = Studio(saying(), watch, voiced=False)
+    studio.run(fortunes)
+    assert [round(later - earlier) > 2 for earlier, later in pairwise(times)] == [True, True]

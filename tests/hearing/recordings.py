@@ -1,38 +1,40 @@
-"""Two-microphone recordings of the simulated room, by devices that differ in gain and delay."""
+"""Turns for a recogniser to hear, the same on every run."""
 
 import functools
 
 import numpy as np
+import piper
 
-from tests.hearing.stage import voice
-from voicehost.hearing.sound_check import calibrate
-from voicehost.samples import BLOCK, RATE
-from voicehost.sim.room import SimulatedRoom
-
-GAINS = np.float32([0.3, 1.7])  # with the room's own, the second microphone is 12 dB the louder
-DELAY = 400
-
-
-def word(side, text, decibels=0):
-    """It starts at once, so that who was first has one meaning."""
-    samples = voice(side, text)
-    return samples[np.argmax(np.abs(samples) > 0.1 * np.abs(samples).max()) :] * 10 ** (decibels / 20)
-
-
-def record(*sounds, seconds=2, **room):
-    """Each sound is a place, its samples and its time."""
-    room = SimulatedRoom(**room)
-    for place, samples, at in sounds:
-        room.speak(place, samples.astype(np.float32), at)
-    mics = np.concatenate([room.read().mics for _ in range(seconds * RATE // BLOCK)]) * GAINS
-    return np.column_stack([mics[:, 0], np.roll(mics[:, 1], DELAY)])
-
-
-def takes(places=(0, 1), decibels=0, **room):
-    said = (word(side, "We are ready to play.", decibels) for side in (0, 1))
-    return [record((place, words, 0.3), **room) for place, words in zip(places, said, strict=True)]
+from voicehost.models import model
+from voicehost.samples import PLAY_RATE, RATE, resample
 
 
 @functools.cache
-def calibration():
-    return calibrate(takes())
+def _voice():
+    return piper.PiperVoice.load(next(model("piper-ljspeech").fetch().glob("*.onnx")))
+
+
+@functools.cache
+def words(text):
+    chunks = _voice().synthesize(text, piper.SynthesisConfig(noise_scale=0, noise_w_scale=0))
+    return 0.4 * resample(np.concatenate([chunk.audio_float_array for chunk in chunks]), PLAY_RATE, RATE)
+
+
+def hiss(seconds, level=0.001):
+    return np.random.default_rng(0).normal(0, level, round(seconds * RATE)).astype(np.float32)
+
+
+def turn(text, before=0.3, after=0.12):
+    sound = np.pad(words(text), (round(before * RATE), round(after * RATE)))
+    return sound + hiss(len(sound) / RATE)
+
+
+def knocks():
+    knock = hiss(0.4, 0.3) * np.exp(-np.arange(round(0.4 * RATE)) / 300, dtype=np.float32)
+    return np.tile(knock, 3) + hiss(1.2)
+
+
+def chatter(seconds):
+    """One sentence from six mouths, each at a different place in it."""
+    talk = words("We went down to the shops on Tuesday and they had sold out of nearly everything.")
+    return sum(np.resize(np.roll(talk, mouth * 11_003), round(seconds * RATE)) for mouth in range(6)) / 6**0.5

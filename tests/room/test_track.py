@@ -67,3 +67,9 @@ def test_dropped_samples_are_counted_and_the_timing_recovers():
     track, audio = captured(ticks, 8, 16000, dropped=(2.61, 2.91))
     assert track.pace.lost == pytest.approx(0.3, abs=0.005)
     assert np.abs(errors(audio)[4:]).max() < 1
+
+
+def test_a_few_dropped_samples_are_not_taken_for_drift():
+    late = errors(captured(ticks, 40, 16000, block=BLOCK // 2, dropped=(14.7, 14.71))[1])
+    assert np.ptp(late[25:]) < 0.3
+    assert abs(late[-1]) < 1

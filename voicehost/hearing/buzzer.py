@@ -30,11 +30,11 @@ SUSTAINED = power(-8)  # of the loudest lately: a knock or a cough is loudest fi
 PEAK_FADES = power(-0.15)  # in a moment: far slower than an echo, but a popped "p" is soon forgotten
 
 # Nearness adds up each moment's tilt beyond what an onlooker reaches, in units of that tilt.
-ONLOOKER_TILT = 3.5  # decibels
+ONLOOKER_TILT = 4.5  # decibels
 CLOSE_MICROPHONES = 0.4  # of the players' own tilt, if that is less
-NEAR = 15.0
-RIVAL_NEAR = 10.0
-OVER_RIVAL = 2.0  # two voices cancel each other's tilt, but only a near one is heard over a near rival
+NEAR = 10.0
+RIVAL_NEAR = 7.0
+OVER_RIVAL = 1.7  # two voices cancel each other's tilt, but only a near one is heard over a near rival
 
 
 @dataclass(frozen=True)

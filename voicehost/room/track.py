@@ -17,6 +17,7 @@ DRIFT_SHOWS = 10.0  # any sooner, jitter would pass for drift
 TOLERANCE = 0.0015  # a smaller error is left alone, because every correction upsets the echo canceller
 LOST = 0.012  # a whole spell is never this late unless samples were dropped
 
+PARTS = 4  # of what is remembered, which are compared to find the drift
 REACH = 12  # samples at the lower rate that the resampling filter sees on each side
 PHASES = 512  # places between two samples for which the filter is worked out
 
@@ -30,7 +31,7 @@ class Pace:
     """When a device takes each sample, by the computer's clock.
 
     A packet can be late but never early, so the promptest ones show the device's true timing.
-    A line through two of those, far apart, gives its offset and its drift.
+    Its offset and its drift are corrected only when those show them to be wrong.
     """
 
     def __init__(self, rate: int) -> None:
@@ -65,10 +66,16 @@ class Pace:
             self._anchor = latest
             self._prompt.clear()
         self._prompt.append(latest)
-        known, third = list(self._prompt), len(self._prompt) // 3 + 1
-        old, new = (min(part, key=self._lateness) for part in (known[:third], known[-third:]))
-        if abs(self._lateness(new)) > TOLERANCE and latest.when - known[0].when > DRIFT_SHOWS:
-            self._anchor, self._drift = new, (new.offset - old.offset) / (new.when - old.when)
+        if (span := latest.when - self._prompt[0].when) > DRIFT_SHOWS and len(self._prompt) >= PARTS:
+            self._correct(span)
+
+    def _correct(self, span: float) -> None:
+        parts = np.array_split([self._lateness(timing) for timing in self._prompt], PARTS)
+        errors = [float(part.min()) for part in parts]
+        if abs(errors[-1]) > TOLERANCE:
+            self._anchor = min(list(self._prompt)[-len(parts[-1]) :], key=self._lateness)
+            # Drift shows between every two parts, but a click's worth of lost samples between only two.
+            self._drift += float(np.median(np.diff(errors))) * PARTS / span
 
 
 class Track:

@@ -1,4 +1,4 @@
-"""Reads the bundled extract of WordNet, whose format is given in content/judge/make_wordnet.py."""
+"""Reads the bundled extract of WordNet, whose format is given in scripts/make_wordnet.py."""
 
 import gzip
 from bisect import bisect_left

@@ -1,6 +1,6 @@
 """Writes wordnet.txt.gz from Princeton's WordNet 3.0, keeping what the judge uses.
 
-    uv run python content/judge/make_wordnet.py /usr/share/wordnet    # Debian's wordnet-base
+    uv run python scripts/make_wordnet.py /usr/share/wordnet    # Debian's wordnet-base
 
 The lines are sorted, so that the judge can search them without parsing them. Fields are split by tabs:
 
@@ -19,6 +19,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from voicehost.judge.spelling import plain
+from voicehost.paths import CONTENT
 
 KINDS = {"noun": "n", "verb": "v", "adj": "a", "adv": "r"}
 POINTERS = [("@", "@i"), ("+", "\\", "&", "="), ("!",)]  # parents, related senses, opposites
@@ -79,7 +80,7 @@ def main(folder: Path) -> None:
     }
     lines = sorted([*senses(folder, names), *words(folder, names), *irregulars(folder)])
     packed = gzip.compress("".join(f"{line}\n" for line in lines).encode(), mtime=0)
-    Path(__file__).with_name("wordnet.txt.gz").write_bytes(packed)
+    (CONTENT / "judge" / "wordnet.txt.gz").write_bytes(packed)
 
 
 if __name__ == "__main__":

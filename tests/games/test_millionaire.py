@@ -257,6 +257,6 @@ def test_players_can_join_swap_and_leave():
 
 
 def test_a_pack_short_of_a_level_is_announced_before_the_game():
-    table = millionaire("Ann", cards=[quiz(1)] * 3 + [quiz(n) for n in range(2, 14)])
+    table = millionaire("Ann", cards=[quiz(n) for n in (1, 1, 1, *range(2, 14))])
     assert "Level 3 questions: it has 3, and we need 5" in table.said
     assert table.ask.kind == "top_up"

@@ -19,6 +19,11 @@ def test_unclear_speech_costs_nothing(table, words):
     assert (table.ask.player, table.ask.again, table.view.crosses) == ("Bob", True, 0)
 
 
+def test_a_misheard_command_is_asked_for_again_and_not_crossed(table):
+    assert table.speak("Post health", 0).view.crosses == 0
+    assert table.speak("guitar", 0).speak("post office", 0).view.crosses == 1
+
+
 def test_the_third_time_it_offers_spelling_and_the_keyboard(table):
     assert "spell it, or type it" in table.speak("", 0).speak("", 0).speak("", 0).said
     assert table.speak("G-U-I-T-A-R.", 0).view.pot == 65

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from random import Random
 
 from voicehost import packs
-from voicehost.cards import Card
+from voicehost.cards import Card, Quiz
 from voicehost.cues import say
 from voicehost.games.game import Game
 from voicehost.host import Host, Quit
@@ -66,7 +66,7 @@ def _cards(host: Host, group: Group) -> list[Card]:
     for pack in packs_of(group):
         host.say(*(say("lobby.pack_note", note=note) for note in pack.notes))
         if pack.skipped:
-            host.say(say("lobby.pack_skipped", count=len(pack.skipped), first=str(pack.skipped[0])))
+            host.say(say("lobby.pack_skipped", first=str(pack.skipped[0])))
         kept = [card for card in pack.cards if not host.settings.family_filter or packs.family_friendly(card)]
         if len(kept) < len(pack.cards):
             host.say(say("lobby.filtered", count=len(pack.cards) - len(kept)))
@@ -75,9 +75,14 @@ def _cards(host: Host, group: Group) -> list[Card]:
 
 
 def _decks(game: Game, cards: Iterable[Card]) -> Decks:
+    """A question that is in several files is dealt once."""
     decks: Decks = defaultdict(list)
+    questions = set()
     for card in cards:
-        if deck := game.deck_of(card):
+        # Many quiz cards share a question such as "Which is the odd one out?".
+        question = card.question, card.answer if isinstance(card, Quiz) else None
+        if (deck := game.deck_of(card)) and question not in questions:
+            questions.add(question)
             decks[deck].append(card)
     return decks
 

@@ -9,6 +9,7 @@ from rapidfuzz import fuzz, process
 
 from voicehost import paths
 from voicehost.judge import gist, plain
+from voicehost.judge.sound import likeness
 
 TO_THE_HOST = re.compile(r"\W*(?:(?:hey|hi|ok|okay|oh|um|uh|er|sorry|please)\W+)*host\b\W*(.*)", re.I | re.S)
 # Recognisers write "our" in several ways.
@@ -18,6 +19,7 @@ OUR_ANSWER = re.compile(
 NEGATION = re.compile(r"\b(?:not|never|dont|cant|isnt|wont)\b|n['’]t\b", re.I)
 NAMING = " ..."  # ends a wording that a name follows
 NEAR_ENOUGH = 82  # of 100: a slip of the finger or of the ear, but not another command
+MISHEARD = 0.7  # likeness in sound
 FOR_THE_RECOGNISER = 2  # wordings of each command; more would slow every turn
 
 ALPHABET = re.compile(
@@ -79,6 +81,14 @@ def command(words: str) -> Command:
         return Command("unknown")
     within = [wording for wording in commands() if f" {wording} " in f" {said} "]
     return Command(commands()[max(within, key=len)] if within else "unknown")
+
+
+def sounds_like_a_command(text: str) -> bool:
+    """ "Post health" is far likelier to be a misheard "host, help" than an answer."""
+    first, _, rest = plain(text).partition(" ")
+    if not rest or likeness(first, "host") < MISHEARD:
+        return False
+    return any(likeness(rest, wording) >= MISHEARD for wording in commands())
 
 
 def our_answer(text: str) -> str | None:

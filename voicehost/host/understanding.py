@@ -19,7 +19,7 @@ class Understanding:
         self.vague = ""  # an answer that the host has asked to hear more of
         self.conferring = ask.conferring
         if isinstance(self.expects, Guess):
-            judge.prepare(self.expects.answers)
+            judge.prepare(self.expects.answers, ask.question or "")
 
     @property
     def patient(self) -> bool:
@@ -92,7 +92,10 @@ class Understanding:
             if phrases.means(text, "got one"):
                 return Reply(request="swap") if "swap" in self.ask.requests else self._unclear(seat)
             text = phrases.unspelled(text)
-        return self._judged(text, card, seat)
+        outcome = self._judged(text, card, seat)
+        missed = isinstance(outcome, Reply) and outcome.answer is None
+        doubtful = missed and not words.typed and not self.unclear and phrases.sounds_like_a_command(text)
+        return self._unclear(seat) if doubtful else outcome
 
     def _judged(self, text: str, card: Guess, seat: Seat) -> Outcome:
         question, heard = self.ask.question or "", gist(text)

@@ -109,7 +109,7 @@ def _answer_lines(bench: _Bench) -> int:
         print(f"Type a line such as {LINE}, or see voicehost judge --help.", file=sys.stderr)
     status = 0
     for number, line in enumerate(_lines(), 1):
-        if not line.strip():
+        if not line.strip() and len(line) <= LONGEST_LINE:
             continue
         try:
             heard, verdict, took = bench.hear(_case(line))

@@ -1,17 +1,21 @@
 """The phrases that a prompt expects: how they would be said, and where a transcript may have misheard one."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from voicehost.hearing.readings import Reading
 from voicehost.judge import gist, plain
 from voicehost.judge.sound import likeness
 
 LONGEST_PHRASE = 120  # characters; nobody says a longer one word for word
 EXTRA_WORDS = (-1, 0, 1, 2)  # a mishearing may join words or split them
+SHORTLIST = 3  # each costs a fifth as much to score as the sound did to hear
+UNLIKE = 0.2  # a phrase that sounds less like the words than this is not worth scoring
+UNHEARD_WORD = 0.15  # off a phrase's likeness, or a hundred commands would crowd out the answers by chance
 
-_BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+_UNSPOKEN = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|, ")
 _SLASH = re.compile(r"(?<!\d)/|/(?!\d)")  # but not a fraction's
 
 
@@ -40,8 +44,39 @@ def spoken_forms(expected: Sequence[str]) -> dict[str, str]:
 
 @lru_cache(maxsize=1024)
 def _forms(phrase: str) -> list[str]:
-    forms = (" ".join(part.split()) for part in _SLASH.split(_BRACKETS.sub(" ", phrase)))
+    forms = (" ".join(part.split()) for part in _SLASH.split(_UNSPOKEN.sub(" ", phrase)))
     return [form for form in forms if plain(form)]
+
+
+def same(heard: str, phrases: Collection[str]) -> str | None:
+    """The phrase that has these words or, failing that, these sounds."""
+    words = plain(heard)
+    spelt = (phrase for phrase in phrases if plain(phrase) == words)
+    sounded = (phrase for phrase in phrases if likeness(heard, phrase) == 1)
+    return next(spelt, None) or next(sounded, None)
+
+
+def shortlist(readings: Sequence[Reading], phrases: Collection[str]) -> list[Rewording]:
+    """The few changes to the best reading that are worth checking against the sound."""
+    best = readings[0]
+    options = rewordings(best.text, phrases)
+    if best.is_short:
+        options += [
+            Rewording("", reading.text, "", phrase, likeness(reading.text, phrase))
+            for reading in readings
+            for phrase in phrases
+        ]
+    chosen: dict[str, Rewording] = {}
+    for option in sorted(options, key=_promise, reverse=True):
+        if _promise(option) < UNLIKE or len(chosen) == SHORTLIST:
+            break
+        if plain(option.text) != plain(best.text):
+            chosen.setdefault(plain(option.text), option)
+    return list(chosen.values())
+
+
+def _promise(option: Rewording) -> float:
+    return option.likeness - UNHEARD_WORD * max(0, len(option.phrase.split()) - len(option.replaced.split()))
 
 
 def rewordings(heard: str, phrases: Iterable[str]) -> list[Rewording]:

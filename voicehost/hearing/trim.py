@@ -6,7 +6,8 @@ from voicehost.hearing.voice_activity import FRAME, VoiceActivity
 from voicehost.samples import RATE, Samples
 
 SPEECH = 0.5
-FEWEST_FRAMES = 3  # a clatter can pass for speech for a frame or two; the shortest word lasts five
+# A clatter can pass for speech briefly or doubtfully. The shortest words last seven frames, and pass 0.9.
+FEWEST_FRAMES, SURELY_SPEECH = 5, 0.8
 LAG = 4  # frames by which the voice detector may trail the start of a word
 RANGE = 25  # dB: one speaker's syllables are all within this of their loudest
 # Wide, because consonants at a word's edges are too faint to find, and a stretch of the background
@@ -18,8 +19,9 @@ def near_voice(recording: Samples) -> slice | None:
     """From the nearest speaker's first word to their last, or None if nobody speaks."""
     if len(recording) < FEWEST_FRAMES * FRAME or not np.ptp(recording):
         return None
-    speech = VoiceActivity().frames(levelled(recording)) >= SPEECH
-    if speech.sum() < FEWEST_FRAMES:
+    probabilities = VoiceActivity().frames(levelled(recording))
+    speech = probabilities >= SPEECH
+    if speech.sum() < FEWEST_FRAMES or probabilities.max() < SURELY_SPEECH:
         return None
     voiced = np.convolve(speech, np.ones(LAG + 1))[LAG:] > 0  # so that a bang does not set the level
     levels = 10 * np.log10(recording[: len(speech) * FRAME].reshape(-1, FRAME).var(axis=1) + 1e-12)

@@ -65,7 +65,9 @@ def choose(free: Sequence[Word], guided: Sequence[Word], phrases: dict[str, str]
     if not heard or heard in phrases:
         return phrases.get(heard, "")
     found = f" {' '.join(word.text for word in guided)} "
-    for option in rewordings(heard, list(phrases)):
+    for option in rewordings(heard, phrases):
+        if option.text == heard:
+            continue
         first = len(option.before.split())
         replaced = free[first : first + len(option.replaced.split())]
         doubtful = min(word.confidence for word in replaced) < SURE
@@ -115,7 +117,8 @@ class _Decoder:
             Word(word["word"], word["conf"])
             for result in (*self._results, self._kaldi.FinalResult())
             for word in json.loads(result).get("result", [])
-            if span.start <= (word["start"] + word["end"]) / 2 * RATE < span.stop and word["word"] != ANYTHING
+            if span.start <= (word["start"] + word["end"]) / 2 * RATE < span.stop
+            and not word["word"].startswith("[")  # a noise, or an unknown word
         ]
 
 

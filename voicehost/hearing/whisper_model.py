@@ -4,13 +4,13 @@ Scores are natural logarithms of probabilities.
 """
 
 import os
-from dataclasses import dataclass
 from pathlib import Path
 
 import ctranslate2
 import numpy as np
 import tokenizers
 
+from voicehost.hearing.readings import Reading
 from voicehost.hearing.spectrogram import log_mel
 from voicehost.hearing.trim import levelled
 from voicehost.problems import Problem
@@ -21,16 +21,10 @@ from voicehost.samples import RATE, Samples
 SILENCE, LONGEST = 5 * RATE, 30 * RATE
 BEAM = 5
 TOKENS_A_SECOND = 7  # faster than anyone talks; it stops a transcript that goes round in circles
-# Given as the text so far, so that Whisper expects short everyday answers and writes each as a sentence, with a
-# capital and a full stop. The card's own answers must not go here: Whisper would hear them in anything.
-STYLE = " Kettle. Duck. Socks. Bus. Rain. Milk. Ten. Park. Fish. Run."
+# Given as the text so far, so that Whisper expects the talk of a game and writes even one word as a sentence,
+# with a capital and a full stop. The card's answers must not go here: Whisper would hear them in anything.
+STYLE = " Kettle. Duck. Host. Um. Our answer is socks. Bus. Rain. Milk. Ten. Park. Fish. Run."
 ECHO = 1.0  # taken from the score of those words, which Whisper falls back on when it is unsure
-
-
-@dataclass(frozen=True)
-class Reading:
-    text: str
-    score: float
 
 
 class WhisperModel:

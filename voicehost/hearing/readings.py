@@ -1,0 +1,59 @@
+"""What a recogniser thinks a sound might say, tidied of its tics."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from voicehost.judge import plain
+
+SHORT = 3  # words: so few may be a single phrase, wholly misheard
+
+_LAUGHTER = re.compile(r"a?(?:h+[aeo]+){2,}h*|ha+h*|heh|ahem")
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: str
+    score: float  # the logarithm of its probability
+
+    @property
+    def is_short(self) -> bool:
+        return len(self.text.split()) <= SHORT
+
+    @property
+    def clarity(self) -> float:
+        """The score, allowing for length: a sentence has more to get wrong, but its words agree."""
+        return float(self.score / np.sqrt(len(self.text.split())))
+
+
+def merged(readings: Sequence[Reading]) -> list[Reading]:
+    """The best first, with those that have the same words counted as one."""
+    found: dict[str, Reading] = {}
+    for reading in readings:
+        text = said_once(reading.text)
+        if words := plain(text):
+            earlier = found.get(words, Reading(text, -np.inf))
+            found[words] = Reading(earlier.text, float(np.logaddexp(earlier.score, reading.score)))
+    ranked = sorted(found.values(), key=lambda reading: -reading.score)
+    if ranked and not ranked[0].is_short:  # or a sentence would gain by leaving out its hardest words
+        ranked.sort(key=lambda reading: -reading.clarity)
+    return ranked
+
+
+def said_once(text: str) -> str:
+    """Without the last full stop, or echoes: "Left. Left. Le" is "Left", but "bye bye" stays."""
+    words = text.split()
+    bare = [word.strip(".,!?").casefold() for word in words]
+    for length in range(1, len(words) // 2 + 1):
+        twice = bare[:length] == bare[length : 2 * length]
+        echoes = twice and all(bare[place % length].startswith(word) for place, word in enumerate(bare))
+        if echoes and (words[length - 1][-1] in ".!?" or len(words) > 2 * length):
+            words = words[:length]
+            break
+    return " ".join(words).rstrip(".,!?")
+
+
+def is_laughter(text: str) -> bool:
+    return bool(_LAUGHTER.fullmatch(plain(text).replace(" ", "")))

@@ -18,7 +18,7 @@ from voicehost.judge import gist
 from voicehost.judge.sound import likeness
 from voicehost.samples import RATE, Samples
 
-RIVALS = 3  # free readings to score against them on a second hearing
+RIVALS = 3  # free readings that a phrase must beat on a second hearing
 
 # A phrase's lead is how far it outscores the free reading, after the allowances below. They come from a
 # logistic regression on recorded words in quiet and noisy rooms.
@@ -33,10 +33,8 @@ BENEFIT_OF_ASKING = 0.6  # a phrase that loses by less than this is worth a repe
 # Limits on a reading's clarity.
 CLEAR = -2.0  # a hesitation as clear as this is no misheard answer
 UNCLEAR = -2.9  # below this, free words are usually wrong
-NOISE, NO_SPEECH = (
-    -7.0,
-    10,
-)  # the limit for any words, once Whisper's doubt that there is speech is weighed in
+NOISE = -7.0  # below this, not even an expected phrase is believed
+NO_SPEECH = 10  # the weight, towards that limit, of Whisper's own doubt that anyone spoke
 
 
 class Whisper:

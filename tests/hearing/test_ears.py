@@ -231,8 +231,9 @@ class TestUnclearSpeech:
 
 
 class TestEcho:
-    def test_the_host_never_answers_itself_even_when_loud_late_and_new_to_the_room(self):
-        stage = Stage(echo=0.8, lag=0.3)
+    @pytest.mark.parametrize(("echo", "lag"), [(0.8, 0.3), (0.1, 0.6)])
+    def test_the_host_never_answers_itself_even_when_loud_late_and_new_to_the_room(self, echo, lag):
+        stage = Stage(echo=echo, lag=lag)
         length = stage.host(INSTRUCTION)
         stage.expect()
         assert not stage.wait(length + 1)

@@ -9,6 +9,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from voicehost.samples import BLOCK, Samples
 
 REACH = 24  # blocks of echo: 300 ms in the devices, and then the room's reverberation
+FURTHEST = 40  # blocks at which an echo is still known for one: a wireless loudspeaker, or a busy computer
 BANDS = 20  # of 400 Hz
 TINY = 1e-10
 
@@ -50,12 +51,12 @@ class Canceller:
         self._path, self._likeness = _Path(mics), _Likeness(mics)
         self._leak = np.ones((mics, BANDS), np.float32)
         self._least_leak = 1.0
-        self._silent_for = REACH + 1
+        self._silent_for = FURTHEST + 1
 
     def cancel(self, mics: Samples, played: Samples) -> tuple[Samples, Samples]:
         """The block without its echo, and the most that may be left, by microphone and band."""
         self._silent_for = 0 if played.any() else self._silent_for + 1
-        if self._silent_for > REACH:
+        if self._silent_for > FURTHEST:
             return mics, np.zeros_like(self._leak)
         heard = mics.T
         clean, echo = self._path.subtract(heard, played)
@@ -132,8 +133,8 @@ class _Likeness:
 
     def __init__(self, mics: int) -> None:
         self._last = np.zeros((mics + 1, BLOCK), np.float32)
-        self._tune = np.zeros((REACH, RIPPLES), np.float32)  # newest first
-        self._shared = self._heard = self._played = np.zeros((mics, REACH))
+        self._tune = np.zeros((FURTHEST, RIPPLES), np.float32)  # newest first
+        self._shared = self._heard = self._played = np.zeros((mics, FURTHEST))
 
     def feed(self, heard: Samples, played: Samples) -> Samples:
         latest = np.vstack([heard, played])

@@ -9,7 +9,7 @@ from voicehost.hearing.turns import Buzzed
 from voicehost.samples import BLOCK, RATE
 
 RUN_UP = RATE // 2  # the buzzer listens from this long before the first voice
-LATE_SHOUT = RATE  # a rival who starts this soon after the buzz was still racing, whatever the host is doing
+LATE_SHOUT = RATE * 5 // 4  # a rival who starts this soon after the buzz was still racing
 
 
 class Race:

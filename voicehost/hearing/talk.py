@@ -20,6 +20,7 @@ NOISE_SPREAD = 3.0  # noise in one band is seldom more than this many times its 
 CLEAR = 6.0  # a voice is this many times the noise
 FAINTEST = power(-52)
 SOFTEST_PLAYER = power(-22)  # of their level in the sound check
+OVER_THE_HOST = power(7)  # louder than that, since a path that has just changed leaves faint scraps of echo
 LINGERS = 0.55  # of a sound's power, from one block to the next, in a living room
 OWN_SHARE = 0.4  # of a microphone's sound, for its side to be speaking
 
@@ -29,7 +30,7 @@ class Sound:
     """What may be one side's voice, in one block."""
 
     power: float
-    contested: float  # with the benefit of the doubt, for when the other side is known to be speaking too
+    contested: float  # with the benefit of the doubt, for when the other side is speaking too
     least: float  # that a voice must reach
     speech: float  # how likely it is that somebody is speaking
 
@@ -44,29 +45,32 @@ class Talk:
 
     def feed(self, heard: Recent, echo: Samples, calibration: Calibration | None) -> dict[Side, Sound]:
         """`echo` is the most that the loudspeaker has left in the latest block."""
-        delay = calibration.delay if calibration else 0
-        latest = heard.since(heard.now - BLOCK - abs(delay))
-        block = aligned(latest, delay)[-BLOCK:] if delay else latest
-        speech = self._activity.feed(block.mean(axis=1))
-        self._echoes.appendleft(echo)
-        if delay:  # the earlier microphone is held back, and so must its echo be
-            early = int(delay < 0)
-            echo = echo.copy()
-            echo[early] = self._echoes[min(round(abs(delay) / BLOCK), len(self._echoes) - 1)][early]
-        powers = band_powers(block.T)
+        block, echo = self._in_step(heard, echo, calibration.delay if calibration else 0)
+        speech, powers = self._activity.feed(block.mean(axis=1)), band_powers(block.T)
         self._follow_noise(powers)
         near = np.maximum(powers - NOISE_SPREAD * self._noise - echo, 0)
         least = np.maximum(CLEAR * self._noise.sum(axis=1), FAINTEST)
-        best = int(np.argmax(near.sum(axis=1) / least))
-        loudest = float(near[best].sum())
-        sounds: dict[Side, Sound] = {None: Sound(loudest, loudest, float(least[best]), speech)}
-        if calibration:
-            self._lingering = np.maximum(powers, LINGERS * self._lingering)
-            for side in (0, 1):
-                softest = max(float(least[side]), SOFTEST_PLAYER * power(calibration.levels[side]))
-                lead = powers[side] / (self._lingering[1 - side] + TINY)
-                sounds[side] = Sound(*_owned(near[side], lead, side, calibration), softest, speech)
+        if not calibration:
+            return {None: _anybody(near, least, speech)}
+
+        softest = SOFTEST_PLAYER * np.array([power(level) for level in calibration.levels])
+        if (echo.sum(axis=1) > self._noise.sum(axis=1)).any():
+            least, softest = np.maximum(least, softest), OVER_THE_HOST * softest
+        softest = np.maximum(least, softest)
+        sounds: dict[Side, Sound] = {None: _anybody(near, least, speech)}
+        self._lingering = np.maximum(powers, LINGERS * self._lingering)
+        for side in (0, 1):
+            lead = powers[side] / (self._lingering[1 - side] + TINY)
+            sounds[side] = Sound(*_owned(near[side], lead, side, calibration), float(softest[side]), speech)
         return sounds
+
+    def _in_step(self, heard: Recent, echo: Samples, delay: int) -> tuple[Samples, Samples]:
+        """The latest block and its echo, with the earlier microphone held back."""
+        self._echoes.appendleft(echo)
+        early, echo = int(delay < 0), echo.copy()
+        echo[early] = self._echoes[min(round(abs(delay) / BLOCK), len(self._echoes) - 1)][early]
+        latest = heard.since(heard.now - BLOCK - abs(delay))
+        return aligned(latest, delay)[-BLOCK:] if delay else latest, echo
 
     def _follow_noise(self, powers: Samples) -> None:
         self._powers[self._blocks % NOISE_BLOCKS] = powers
@@ -74,6 +78,13 @@ class Talk:
         if self._blocks % NOISE_EVERY == 1:
             known = self._powers[: self._blocks]
             self._noise = np.partition(known, len(known) // 5, axis=0)[len(known) // 5]
+
+
+def _anybody(near: Samples, least: Samples, speech: float) -> Sound:
+    """From whichever microphone hears it best."""
+    powers = near.sum(axis=1)
+    best = int(np.argmax(powers / least))
+    return Sound(float(powers[best]), float(powers[best]), float(least[best]), speech)
 
 
 def _owned(near: Samples, lead: Samples, side: int, calibration: Calibration) -> tuple[float, float]:

@@ -22,7 +22,7 @@ RIVALS = 3  # free readings that a phrase must beat on a second hearing
 
 # A phrase's lead is how far it outscores the free reading, after the allowances below. They come from a
 # logistic regression on recorded words in quiet and noisy rooms.
-BENEFIT = 6.5  # for being expected
+BENEFIT = 6.3  # for being expected
 SOUND_ALIKE = 3.7  # taken back, by likeness: a player may well say "cap" when the card has "cat"
 MURK = 0.43  # taken back, by how poorly even the free reading fits: anything fits a mumble nearly as well
 RARITY = 0.3  # added, by how much less Whisper expects the phrase than an ordinary word

@@ -31,6 +31,22 @@ def test_commands_have_natural_wordings(words, name, about):
     assert phrases.command(words) == phrases.Command(name, about)
 
 
+@pytest.mark.parametrize(
+    ("words", "answer"),
+    [
+        ("Right, our answer is cake.", "cake."),
+        ("Are answers cake", "cake"),
+        ("Hour and service, cake", "cake"),
+        ("our final answer: cake", "cake"),
+        ("so what's our answer then", None),
+        ("I think the answer is cake", None),
+        ("flour and sugar", None),
+    ],
+)
+def test_a_steal_is_told_from_the_talk_before_it(words, answer):
+    assert phrases.our_answer(words) == answer
+
+
 def test_no_wording_belongs_to_two_commands():
     for name, wordings in phrases._phrases()["commands"].items():
         assert {phrases.command(wording.replace("...", "Ann")).name for wording in wordings} == {name}

@@ -12,9 +12,11 @@ from voicehost.judge import gist, plain
 from voicehost.judge.sound import likeness
 
 TO_THE_HOST = re.compile(r"\W*(?:(?:hey|hi|ok|okay|oh|um|uh|er|sorry|please)\W+)*host\b\W*(.*)", re.I | re.S)
-# Recognisers write "our" in several ways.
+# Recognisers write "our answer is" in several ways, down to "hour and service".
 OUR_ANSWER = re.compile(
-    r".*\b(?:our|are|hour|r|my|final) (?:final )?answer(?:'?s\b|\W* is\b|\b)\W*(.*)", re.I | re.S
+    r"(?:.*\b(?:(?:our|are|hour|r|my) answer(?:'?s|\W+is)|final answer(?:'?s|\W+is)?)"
+    r"|\W*h?our and s\w+)\b\W*(.*)",
+    re.I | re.S,
 )
 NEGATION = re.compile(r"\b(?:not|never|dont|cant|isnt|wont)\b|n['’]t\b", re.I)
 NAMING = " ..."  # ends a wording that a name follows

@@ -22,12 +22,12 @@ RIVALS = 3  # free readings that a phrase must beat on a second hearing
 
 # A phrase's lead is how far it outscores the free reading, after the allowances below. They come from a
 # logistic regression on recorded words in quiet and noisy rooms.
-BENEFIT = 6.3  # for being expected
+BENEFIT = 6.5  # for being expected
 SOUND_ALIKE = 3.7  # taken back, by likeness: a player may well say "cap" when the card has "cat"
 MURK = 0.43  # taken back, by how poorly even the free reading fits: anything fits a mumble nearly as well
 RARITY = 0.3  # added, by how much less Whisper expects the phrase than an ordinary word
 RAREST, ORDINARY, COMMONEST = -30, -10, -7  # priors
-CLOSE_CALL = 1.2  # a lead smaller than this, either way, earns a second hearing
+CLOSE_CALL = 2.0  # a lead smaller than this, either way, earns a second hearing
 BENEFIT_OF_ASKING = 0.6  # a phrase that loses by less than this is worth a repeat, and not a cross
 
 # Limits on a reading's clarity.

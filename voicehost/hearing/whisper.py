@@ -102,6 +102,7 @@ class Whisper:
 
     def _lead(self, option: Rewording, heard: str, score: float, rival: float) -> float:
         lead = score - rival + BENEFIT + MURK * Reading(option.text, rival).clarity
-        alike = likeness(heard, option.text)
+        # The rest of a sentence is the same either way, so it does not make the phrase a sound-alike.
+        alike = option.likeness if option.before or option.after else likeness(heard, option.phrase)
         rarity = ORDINARY - min(max(self._model.prior(option.phrase), RAREST), COMMONEST)
         return lead - SOUND_ALIKE * alike + RARITY * rarity

@@ -42,6 +42,18 @@ def test_a_phrase_replaces_the_words_most_like_it(heard, phrase, reworded):
     assert rewordings(heard, [phrase])[0].text == reworded
 
 
+@pytest.mark.parametrize(
+    ("heard", "phrase", "scored"),
+    [
+        ("It is Kendall", "candle", "It is Candle"),
+        ("It is tile", "Towel", "It is towel"),
+        ("a bee", "D", "a D"),
+    ],
+)
+def test_a_phrase_is_scored_with_the_recognisers_capitals(heard, phrase, scored):
+    assert rewordings(heard, [phrase])[0].as_transcribed == scored
+
+
 def test_the_shortlist_draws_on_every_reading_of_a_word():
     readings = [Reading("Turn", -2), Reading("Third", -3)]
     options = shortlist(readings, ["Umbrella", "Bird", "host whose turn is it", "Fern", "Hospital", "Torn"])

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from voicehost.hearing.readings import Reading
@@ -33,6 +33,13 @@ class Rewording:
     def text(self) -> str:
         pause = self.replaced[len(self.replaced.rstrip(",.!?")) :] if self.after else ""
         return f"{self.before} {self.phrase}{pause} {self.after}".strip()
+
+    @property
+    def as_transcribed(self) -> str:
+        """With a capital only where the recogniser wrote one, because it scores the other spelling lower."""
+        capital = self.replaced[:1].isupper() or self.phrase.isupper()
+        first = self.phrase[0].upper() if capital else self.phrase[0].lower()
+        return replace(self, phrase=first + self.phrase[1:]).text
 
 
 def spoken_forms(expected: Sequence[str]) -> dict[str, str]:

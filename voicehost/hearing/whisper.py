@@ -83,7 +83,7 @@ class Whisper:
             if same(reading.text, [option.text])
         }
         unread = [option for option in options if option not in scores]
-        scores |= zip(unread, self._model.score(view, [option.text for option in unread]), strict=True)
+        scores |= zip(unread, self._model.score(view, [each.as_transcribed for each in unread]), strict=True)
         if not scores:
             return -np.inf, ""
         leads = {
@@ -95,7 +95,7 @@ class Whisper:
             return leads[best], best.text
         # Heard differently, Whisper makes different mistakes, so the mean of two hearings beats either.
         rivals = [reading for reading in readings if not same(reading.text, [best.text])][:RIVALS]
-        texts = [best.text, *(rival.text for rival in rivals)]
+        texts = [best.as_transcribed, *(rival.text for rival in rivals)]
         again = self._model.score(self._model.listen(hushed(sound)), texts, styled=False)
         ours, *theirs = np.mean([[scores[best], *(rival.score for rival in rivals)], again], axis=0)
         return self._lead(best, readings[0].text, ours, max(theirs, default=ours)), best.text

@@ -88,9 +88,8 @@ def compare() -> float:
             results[name].append((time.perf_counter() - start, answer == right))
     medians = [statistics.median(seconds for seconds, _ in rows) for rows in results.values()]
     for (name, rows), median in zip(results.items(), medians, strict=True):
-        print(
-            f"{name}: median {1000 * median:.0f} ms from recording to verdict; {sum(ok for _, ok in rows)} of {len(rows)} right"
-        )
+        right = sum(ok for _, ok in rows)
+        print(f"{name}: median {1000 * median:.0f} ms from recording to verdict; {right} of {ANSWERS} right")
     return medians[1] / medians[0]
 
 

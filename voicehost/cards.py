@@ -49,8 +49,8 @@ def to_data(card: Card | Answer) -> dict[str, Any]:
 def from_data(data: dict[str, Any]) -> Card:
     """The reverse of `to_data`, for data that this program wrote. `packs` reads other people's."""
     if "answers" in data:
-        answers = tuple(Answer(**_frozen(answer)) for answer in data["answers"])
-        return Survey(**_frozen(data) | {"answers": answers})
+        answers = [Answer(**_frozen(answer)) for answer in data["answers"]]
+        return Survey(**_frozen(data | {"answers": answers}))
     return Quiz(**_frozen(data))
 
 

@@ -95,7 +95,7 @@ class Appeal:
     opponent: Seat
     question: str
     answers: Mapping[int, Answer]
-    read_out: bool = False  # the answers are no longer hidden
+    read_out: bool = False  # the card is finished, so its answers can be named
     fresh: bool = False  # nothing has happened since, so play can go on as if it had been right
 
 

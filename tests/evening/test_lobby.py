@@ -19,7 +19,15 @@ def test_the_defaults_lead_to_a_standard_game():
     assert "Player 3" in table.said
 
 
-@pytest.mark.parametrize("words", ["Ann, Bob and Eve.", "We're Ann Bob Eve", "um, Ann. Bob. And Eve!"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Ann, Bob and Eve.",
+        "We're Ann Bob Eve",
+        "um, Ann. Bob. And Eve!",
+        "My name is Ann and this is Bob and Eve",
+    ],
+)
 def test_spoken_names_are_confirmed(words):
     table = lobby(mics=1).speak("Millionaire").speak(words)
     assert table.said == "Ann, Bob and Eve. Is that right?"
@@ -39,6 +47,13 @@ def test_misheard_names_can_be_spelled_or_left_as_numbers():
 def test_a_line_up_that_cannot_play_is_asked_for_again(words, told):
     table = lobby().type("millionaire", words)
     assert (table.ask.kind, told in table.said) == ("players", True)
+
+
+@pytest.mark.parametrize(
+    ("words", "names"), [("Mike, Charlie, Oscar", "Mike, Charlie and Oscar"), ("just me", "Player 1")]
+)
+def test_names_are_not_taken_for_spelling_or_the_other_way_round(words, names):
+    assert f"Hello, {names}." in lobby().type("millionaire", words).said
 
 
 def test_a_pack_is_chosen_by_name():
@@ -99,7 +114,7 @@ def test_a_small_pack_is_dealt_first_and_topped_up():
 
 def test_a_pack_for_the_other_game_is_refused_if_the_players_like():
     table = begin("fortunes", TEAMS, [quiz(1)], {})
-    assert "it has 0" in table.said
+    assert "no cards for Family Fortunes" in table.said
     assert not table.type("no").listening
 
 

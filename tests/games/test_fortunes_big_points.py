@@ -82,7 +82,7 @@ def test_the_second_player_gets_the_same_questions_and_60_seconds(table):
 def test_a_repeated_answer_gets_try_again(table, first, second):
     table.type("ready", *[first] * 5, "ready", second)
     assert (table.said, table.ask.question, table.ask.again) == (
-        "Try again.",
+        "Try again. Eve?",
         "Name something on shelf 6.",
         False,
     )

@@ -226,3 +226,8 @@ def test_talk_is_not_an_answer_while_conferring():
     table.speak("we'll play", 0).type(*MISSES[:3])
     assert table.speak("guitar", 1).ignored
     assert table.speak("no, I think so, our answer is candle", 1).scores["Blues"] == 55
+
+
+def test_the_same_answer_in_a_dead_heat_goes_to_the_first_voice():
+    table = fortunes(mics=2).speak("guitar", 1, rival=Words("guitar", side=0))
+    assert table.turn[:2] == ("play_or_pass", "Blues")

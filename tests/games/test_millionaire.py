@@ -173,14 +173,16 @@ def test_a_hint_waits_until_those_without_it_have_locked_in(hint):
 
 def test_when_everyone_waits_they_are_served_in_order_and_the_others_cover_their_ears():
     table = millionaire("Ann", "Bob").type("50:50", "audience")
-    assert table.said.index("Bob, this hint isn't yours") < table.said.index(hints(table)[0].text)
+    assert ("Bob, this hint isn't yours" in table.said, hints(table)) == (True, [])
+    assert "leaves two" in hints(table.type("ready"))[0].text
     assert table.ask.player == "Ann"
     assert not hints(table.type("options"))
     assert "percent" in hints(table.type(*RIGHT))[0].text
+    assert "give Bob a tap" in table.said
 
 
 def test_a_poll_that_shows_what_fifty_fifty_left_waits_for_those_without_fifty_fifty():
-    table = millionaire("Ann", "Bob").type("50:50", "audience", "audience")
+    table = millionaire("Ann", "Bob").type("50:50", "audience", "ready", "audience")
     assert (table.ask.player, len(named(table, hints(table)[0].text))) == ("Bob", 4)
 
 
@@ -260,3 +262,16 @@ def test_a_pack_short_of_a_level_is_announced_before_the_game():
     table = millionaire("Ann", cards=[quiz(n) for n in (1, 1, 1, *range(2, 14))])
     assert "Level 3 questions: it has 3, and we need 5" in table.said
     assert table.ask.kind == "top_up"
+
+
+def test_a_player_who_has_locked_in_cannot_be_dropped_to_keep_the_money():
+    table = climb(millionaire("Ann", "Bob"), 4).type(*WRONG, "host, drop Ann", *RIGHT)
+    assert table.scores["Ann"] == 0
+
+
+def test_hints_return_for_a_new_card_after_a_skip():
+    assert hints(millionaire("Ann").type("50:50", "host, skip", "50:50"))
+
+
+def test_a_phone_call_can_be_called_off():
+    assert "phone a friend" in millionaire("Ann").type("friend", "never mind", "my hints").said

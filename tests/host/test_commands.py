@@ -24,6 +24,13 @@ def table():
         ("Add Mary Jo to the Blues.", "add", "Mary Jo to the Blues"),
         ("swap to Bob", "swap", "Bob"),
         ("don't quit", "unknown", ""),
+        ("quiet", "quieter", ""),
+        ("say goodbye to Bob", "unknown", ""),
+        ("skip my turn", "unknown", ""),
+        ("wait, I want to undo", "undo", ""),
+        ("repeat the score", "score", ""),
+        ("add more time", "more_time", ""),
+        ("could you add a player called Zoe, please", "add", "Zoe"),
         ("make me a sandwich", "unknown", ""),
     ],
 )
@@ -41,6 +48,8 @@ def test_commands_have_natural_wordings(words, name, about):
         ("so what's our answer then", None),
         ("I think the answer is cake", None),
         ("flour and sugar", None),
+        ("there are answers left", None),
+        ("what is our answer going to be", None),
     ],
 )
 def test_a_steal_is_told_from_the_talk_before_it(words, answer):
@@ -181,10 +190,35 @@ def test_the_last_big_points_answer_can_be_challenged_before_the_result():
     table = to_big_points(fortunes(strictness="strict"))
     for last in ("candle", "violin"):
         table.type("ready", *["blanket"] * 5, "ready", *["candle"] * 4, last)
-    assert table.type("host, challenge", "yes").over.scores["Reds"] == 280 + 50 + 60 + 25
+    assert table.type("host, challenge", "guitar", "yes").over.scores["Reds"] == 280 + 50 + 60 + 25
 
 
 def test_a_won_challenge_is_remembered_as_an_alias():
     win_round(fortunes()).type("host, challenge", "algebra", "candle", "yes").leave()
     assert history.load().aliases == {"Name something on shelf 1.": {"candle": ["algebra"]}}
     assert fortunes().type("Reds: algebra").view.slots[2].text == "candle"
+
+
+def test_undo_takes_back_a_late_challenge_before_anything_else():
+    table = win_round(fortunes()).type("host, challenge", "algebra", "candle", "yes", "host, undo")
+    assert (table.scores["Reds"], table.ask.kind) == (40, "face_off")
+    assert history.load().aliases == {"Name something on shelf 1.": {"candle": []}}
+    assert table.type("host, undo", "candle").scores == {"Reds": 0, "Blues": 55}
+
+
+def test_undoing_into_the_first_players_go_sends_the_second_out_again():
+    table = to_big_points(fortunes()).type("ready", *["guitar"] * 5, "ready", "host, undo")
+    assert "Eve must be out of the room" in table.said
+    assert "guitar" not in table.said.lower() + repr(table.view)
+    assert table.type("ready").turn == ("big_points", "Blues", "Tom")
+
+
+def test_a_pause_keeps_the_games_secrets_and_still_gives_the_score():
+    table = to_big_points(fortunes()).type("ready", *["guitar"] * 5, "ready", "host, pause", "host, pause")
+    assert "secret" in table.type("host, what did you hear").said
+    assert "Reds, 280" in table.type("host, score").said
+    assert table.type("host, let's carry on").ask.kind == "big_points"
+
+
+def test_nobody_can_be_dropped_from_a_big_points_pair():
+    assert "can't drop" in to_big_points(fortunes()).type("host, drop Tom").said

@@ -156,3 +156,18 @@ def test_without_two_microphones_answering_together_is_answering_in_turn():
     table = millionaire("Ann", "Bob", answering="together")
     assert "together" not in table.said
     assert table.type("banana", "yes").ask.player == "Bob"
+
+
+@pytest.mark.parametrize("words", ["Oh no.", "Thank you.", "undo", "can you repeat the question", "score"])
+def test_what_was_probably_not_an_answer_is_a_cross_only_if_it_is_given_again(table, words):
+    assert table.speak(words, 0).view.crosses == 0
+    assert table.speak(words, 0).view.crosses == 1
+
+
+def test_laughter_never_costs_anything(table):
+    assert table.speak("Ha ha ha!", 0).speak("Ha ha ha!", 0).view.crosses == 0
+
+
+def test_a_buzz_outlasts_commands_and_the_question_can_be_repeated():
+    table = fortunes(mics=2).speak("buzz", 1).speak("host, challenge", 1).speak("repeat that, host", 1)
+    assert ("shelf 1" in table.said, table.ask.team) == (True, "Blues")

@@ -19,6 +19,11 @@ def chosen(text, options):
         ("I'll say charlie", PLANETS, 2),
         ("D, final answer.", PLANETS, 3),
         ("option b", PLANETS, 1),
+        ("my answer is B", PLANETS, 1),
+        ("B for bravo", PLANETS, 1),
+        ("my friend went to Mars", PLANETS, 0),
+        ("sea", ("Sea urchin", "Crab", "Eel", "Cod"), 0),
+        ("can I phone a friend", ("Mobile phone", "Radio", "Fax", "Letter"), "phone a friend"),
         ("B... no, C", PLANETS, 2),
         ("Shakespeare", PLANETS, 3),
         ("shakespear", PLANETS, 3),
@@ -59,6 +64,21 @@ def test_a_lettered_option(text, lettered, choice):
 )
 def test_yes_or_no(text, choice):
     assert chosen(text, YES_OR_NO) == choice
+
+
+@pytest.mark.parametrize(
+    ("text", "choice"),
+    [
+        ("Rome is correct", 0),
+        ("right", 2),
+        ("yes", "yes"),
+        ("am I right", 2),
+        ("hold on, is that correct", None),
+        ("okay, let me think about it", None),
+    ],
+)
+def test_only_a_real_yes_locks_an_answer_in(text, choice):
+    assert chosen(text, Options(("yes", "no"), ("Rome", "Left", "Right", "Paris"))) == choice
 
 
 def test_a_name_may_be_a_little_misheard():

@@ -40,9 +40,12 @@ def test_killed_after_any_reply_a_game_resumes_where_it_was(game, seed, home, tm
                 "VOICEHOST_HOME", str(home := shutil.copytree(home, tmp_path / f"{chance.random()}"))
             )
             before, table = table, resumed(seed=chance.random())
-            if not before.ask.again:
-                assert (table.turn, table.ask.options) == (before.turn, before.ask.options)
-            assert table.view == before.view
+            if before.turn != ("ready", None, None):  # the host's own, after an undo: the game has gone back
+                assert (table.turn, table.ask.options) == (
+                    before.turn,
+                    before.ask.options,
+                ) or before.ask.again
+                assert table.view == before.view
             assert "rules have changed" not in table.said
             players.show(Shown(table.view))
         table.type(

@@ -1,5 +1,7 @@
 """From the greeting to the last rematch. It brings the host, the games, the packs and the saves together."""
 
+from dataclasses import replace
+
 from voicehost.cues import say
 from voicehost.evening import dealing, lobby, saved
 from voicehost.evening.playing import play
@@ -11,7 +13,7 @@ from voicehost.saves.history import Group
 def one_game(host: Host, group: Group, in_order: bool = False) -> None:
     """Asks only for what the group lacks, and plays once."""
     host.say(say("lobby.welcome", "theme"))
-    play(host, lobby.set_up(host, group, in_order))
+    play(host, lobby.set_up(host, replace(group), in_order))
 
 
 def resume(host: Host) -> None:
@@ -23,12 +25,14 @@ def whole_evening(host: Host, wishes: Group, in_order: bool = False) -> None:
     dealing.packs_of(wishes)  # a bad pack is better heard of before the names than after
     host.say(say("lobby.welcome", "theme"))
     if playthrough := saved.offer(host):
+        group = history.load().group or replace(wishes)
         play(host, playthrough, resumed=True)
     else:
-        play(host, lobby.set_up(host, lobby.same_again(host, wishes), in_order))
+        group = lobby.same_again(host, replace(wishes))
+        play(host, lobby.set_up(host, group, in_order))
     while (
-        choice := host.choose("rematch", say("lobby.what_next"), "finish", "rematch", "new game")
+        next_up := host.choose("rematch", say("lobby.what_next"), "finish", "rematch", "new game")
     ) != "finish":
-        last = history.load().group or wishes
-        play(host, lobby.set_up(host, last if choice == "rematch" else wishes, in_order))
+        group = group if next_up == "rematch" else replace(wishes)
+        play(host, lobby.set_up(host, group, in_order))
     host.say(say("lobby.goodbye"))

@@ -43,7 +43,8 @@ def hand(host: Host, game: Game, group: Group, in_order: bool) -> Decks:
             )
             for deck in short
         ]
-        if not host.confirm("top_up", say("lobby.top_up", lacks=lacks)):
+        line = "lobby.top_up" if any(own.values()) else "lobby.wrong_game"
+        if not host.confirm("top_up", say(line, lacks=lacks, game=game.title)):
             host.say(say("lobby.no_top_up"))
             raise Quit
     dealt: Decks = {}

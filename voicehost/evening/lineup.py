@@ -4,10 +4,11 @@ import re
 
 from voicehost.cues import Ask, Options, Reply, say
 from voicehost.games.game import Game, Lineup
-from voicehost.host import Host, phrases, players
+from voicehost.host import Host, players
 from voicehost.judge import gist, plain
 
 BETWEEN_NAMES = re.compile(r"[,;&]|\.\s|\band\b", re.I)
+SPELLED = re.compile(r"(?:[^\W\d](?:\W+|$)){3,}")
 HOW_MANY = re.compile(
     r"(?:(?:just|only|there are|there is|theres|we are|we have) )?(\d{1,3})(?: players?| of us| people)?"
 )
@@ -17,7 +18,7 @@ def fault(rules: type[Game], lineup: Lineup) -> str | None:
     """What is wrong with a line-up that was not made here, if anything."""
     names = [name for members in lineup.values() for name in members]
     names += [team for team, members in lineup.items() if len(lineup) > 1 and team not in members]
-    if len(lineup) != len(rules.team_names):
+    if len(lineup) != len(rules.team_names) or ("" in rules.team_names and "" not in lineup):
         return f"{rules.title} takes {len(rules.team_names)} teams with different names."
     if not all(1 <= len(members) <= rules.most_players for members in lineup.values()):
         return f"{rules.title} takes 1 to {rules.most_players} players{' a team' if len(lineup) > 1 else ''}."
@@ -41,7 +42,9 @@ def _members(host: Host, rules: type[Game], team: str, before: list[str]) -> lis
     prompt = say("lobby.who_is_in" if team else "lobby.who_is_playing", team=team)
     taken = [*rules.team_names, *before]
     while True:
-        reply = host.ask(Ask("players", (prompt,), Options(("two players",), extras=("spell",), free=True)))
+        reply = host.ask(
+            Ask("players", (prompt,), Options(("two players",), extras=("one player", "spell"), free=True))
+        )
         if reply.option == "spell":
             return _one_by_one(host, rules, before)
         if count := HOW_MANY.fullmatch(plain(reply.option or gist(reply.heard))):
@@ -63,7 +66,9 @@ def _members(host: Host, rules: type[Game], team: str, before: list[str]) -> lis
 
 
 def _names(reply: Reply) -> list[str]:
-    parts = BETWEEN_NAMES.split(phrases.unspelled(players.INTRODUCTION.sub("", reply.heard)))
+    if SPELLED.fullmatch(reply.heard):
+        return [players.as_name(reply.heard)]
+    parts = [players.INTRODUCTION.sub("", part.strip()) for part in BETWEEN_NAMES.split(reply.heard)]
     # A recogniser does not always put commas between names.
     words = parts if reply.typed else [word for part in parts for word in part.split() if gist(word)]
     return [name for name in map(players.as_name, words) if name]

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from voicehost.cues import Say, say
-from voicehost.evening import dealing, lineup, saved
+from voicehost.evening import dealing, lineup, microphones, saved
 from voicehost.games import GAMES
 from voicehost.games.game import Game
-from voicehost.host import Host, mishaps
+from voicehost.host import Host
 from voicehost.host.lines import script
 from voicehost.problems import Problem
 from voicehost.saves import history
@@ -34,10 +34,10 @@ def same_again(host: Host, wishes: Group) -> Group:
 
 
 def set_up(host: Host, group: Group, in_order: bool) -> Playthrough:
-    """A group whose players are known is asked as little as can be."""
+    """Fills in what the group lacks. One whose players are known is asked as little as can be."""
     newcomers = not group.lineup
     rules = GAMES[group.game] if group.game else _which_game(host)
-    group = replace(group, game=rules.name, lineup=group.lineup or lineup.ask(host, rules))
+    group.game, group.lineup = rules.name, group.lineup or lineup.ask(host, rules)
     group.rules = _house_rules(host, rules, group)
     game = rules.new(
         group.lineup, {rule: group.rules.get(rule, book) for rule, (book, *_) in rules.house_rules.items()}
@@ -45,19 +45,16 @@ def set_up(host: Host, group: Group, in_order: bool) -> Playthrough:
     if newcomers and not group.packs:
         group.packs = [dealing.which_pack(host, game)]
     hand = dealing.hand(host, game, group, in_order)
-    _microphones(host, game)
+    microphones.set_up(host, game)
     while (
         newcomers
         and (wish := host.choose("start", say("lobby.start"), "start", "rules", "sounds")) != "start"
     ):
         host.say(*([say(f"{game.name}.rules")] if wish == "rules" else _tour(game)))
-    host.say(
-        say(
-            f"{game.name}.welcome",
-            players=[name for team in group.lineup.values() for name in team],
-            teams=list(group.lineup),
-        )
-    )
+    players = [name for team in group.lineup.values() for name in team]
+    host.say(say(f"{game.name}.welcome", players=players, teams=list(group.lineup)))
+    if host.stage.mics:
+        host.say(say("lobby.tone"))
     record = Record.begin(game.name, game.checkpoint().state, hand)
     history.note_group(group, record.journal.path.name)
     return saved.playthrough(host, record)
@@ -76,18 +73,6 @@ def _house_rules(host: Host, rules: type[Game], group: Group) -> dict[str, str]:
         if rule not in chosen:
             chosen[rule] = host.choose(rule, say(f"{rules.name}.house.{rule}", options=choices), *choices)
     return chosen
-
-
-def _microphones(host: Host, game: Game) -> None:
-    if not host.checked or host.seats != game.seats():
-        mishaps.sound_check(host, game.seats())
-    if not game.has_buzzers or not host.stage.mics:
-        return
-    if host.settings.buzzers == "voice" and not host.checked:
-        choice = host.choose("buzzers", say("lobby.one_microphone"), "take turns", "keys")
-        host.settings.buzzers = "keys" if choice == "keys" else "voice"  # which falls back on turns
-    if host.settings.buzzers == "keys":
-        host.say(say("lobby.buzzer_keys", first=game.seats()[0].name, second=game.seats()[1].name))
 
 
 def _tour(game: Game) -> list[Say]:

@@ -8,8 +8,6 @@ from voicehost.host import Host, Quit, challenge
 from voicehost.saves import history
 from voicehost.saves.playthrough import Playthrough
 
-ALWAYS = frozenset({"undo", "challenge"})
-
 
 def play(host: Host, game: Playthrough, resumed: bool = False) -> Result:
     try:
@@ -27,6 +25,7 @@ def play(host: Host, game: Playthrough, resumed: bool = False) -> Result:
         host.say(say("host.left_unsaved" if game.record.journal.failure else "host.left_saved"))
         raise
     finally:
+        host.in_play = None
         game.record.journal.release()
 
 
@@ -37,20 +36,32 @@ def _clock_stopped(ask: Ask) -> Ask:
 
 def _move(host: Host, game: Playthrough, ask: Ask) -> bool:
     """Moves the game on by one reply, or back. Returns whether the players need a recap."""
-    ask, again = replace(ask, requests=ask.requests | ALWAYS), False
-    while (reply := host.ask(ask, again)).request in ALWAYS:
+    ours = {"undo", "challenge"} if ask.appeals else {"undo"}
+    ask = host.in_play = replace(ask, requests=ask.requests | ours)
+    again = False
+    while (reply := host.ask(ask, again)).request in ours:
         host.overheard, again = None, True
-        if reply.request == "challenge":
-            if won := challenge.hear(host, ask.appeals):
-                return _uphold(host, game, *won)
-        elif taken := game.undo():
-            quietly = ask.discreet or not taken.heard or taken.request
-            host.say(say("host.undone" if quietly else "host.undone_words", "undo", heard=taken.heard))
-            return True
-        else:
-            host.say(say("host.cannot_undo"))
+        if reply.request == "undo":
+            if _undo(host, game, ask):
+                return True
+        elif won := challenge.hear(host, ask.appeals):
+            return _uphold(host, game, *won)
     game.reply(reply)
     return False
+
+
+def _undo(host: Host, game: Playthrough, ask: Ask) -> bool:
+    if not (step := game.undo()):
+        host.say(say("host.cannot_undo"))
+        return False
+    taken = step.reply
+    history.forget_alias(step.question, taken.heard)
+    quietly = ask.discreet or not taken.heard or taken.request
+    line = "undone_challenge" if taken.upheld else "undone" if quietly else "undone_words"
+    host.say(say(f"host.{line}", "undo", heard=taken.heard))
+    if ask.discreet and isinstance(game.next, Ask) and not game.next.discreet:
+        host.choose("ready", say("host.leave_again", player=ask.seat.name), "ready")
+    return True
 
 
 def _uphold(host: Host, game: Playthrough, appeal: Appeal, answer: int) -> bool:

@@ -1,8 +1,9 @@
 """Picking up an unfinished game."""
 
 from voicehost.cues import say
+from voicehost.evening import microphones
 from voicehost.games import GAMES
-from voicehost.host import Host, mishaps
+from voicehost.host import Host
 from voicehost.problems import Problem
 from voicehost.saves import history
 from voicehost.saves.journal import Journal, unfinished
@@ -45,5 +46,5 @@ def reopen(host: Host, journal: Journal) -> Playthrough:
     host.say(say("lobby.welcome_back", game=rules.title))
     if journal.damaged_at:
         host.say(say("lobby.damaged", "fault", number=journal.damaged_at, file=journal.kept.name))
-    mishaps.sound_check(host, rules.restored(record.checkpoints[max(record.checkpoints)]["state"]).seats())
+    microphones.set_up(host, rules.restored(record.checkpoints[max(record.checkpoints)]["state"]))
     return game

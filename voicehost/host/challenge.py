@@ -9,10 +9,10 @@ from voicehost.host.players import CANCEL
 
 def hear(host: Host, appeals: tuple[Appeal, ...]) -> tuple[Appeal, int] | None:
     """The miss and the answer that it counts as, if the challenge is won."""
-    if not appeals:
-        host.say(say("host.cannot_challenge"))
-        return None
-    misses = {appeal.reply.heard: appeal for appeal in appeals}
+    misses: dict[str, Appeal] = {}
+    for each in reversed(appeals):  # in big points, one word may have been given for several questions
+        times = sum(other.reply.heard == each.reply.heard for other in misses.values())
+        misses[each.reply.heard + (f" number {times + 1}" if times else "")] = each
     if not (appeal := _one_of(host, say("host.challenge.which_miss", misses=list(misses)), misses)):
         return None
     heard, numbers = appeal.reply.heard, {answer.text: number for number, answer in appeal.answers.items()}
@@ -31,7 +31,7 @@ def hear(host: Host, appeals: tuple[Appeal, ...]) -> tuple[Appeal, int] | None:
     if not host.confirm("agree", case, appeal.opponent):
         host.say(say("host.challenge.refused"))
     elif number is None:
-        host.say(say("host.challenge.nothing_close" + ("_yet" if appeal.fresh else ""), heard=heard))
+        host.say(say("host.challenge.nothing_close", heard=heard))
     else:
         return appeal, number
     return None

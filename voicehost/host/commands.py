@@ -39,6 +39,16 @@ def obey(host: Host, ask: Ask, command: Command, typed: bool, unsaid: list[Item]
     name = command.name
     if name in ("undo", "skip") and name in ask.requests:
         return Reply(request=name)
+    if name in ("carry_on", "pause") and ask.kind in mishaps.WAITS:
+        return Reply() if name == "carry_on" else Again()
+    _carry_out(host, ask, name, typed)
+    host.perform(unsaid)
+    if name == "challenge" and name in ask.requests:
+        return Reply(request=name)
+    return (players.request(host, ask, command) if name in ask.requests else None) or Again()
+
+
+def _carry_out(host: Host, ask: Ask, name: str, typed: bool) -> None:
     if name in NUDGES or name in SWITCHES or name == "more_time":
         host.say(_adjust(host, name))
     elif name == "pause":
@@ -47,13 +57,11 @@ def obey(host: Host, ask: Ask, command: Command, typed: bool, unsaid: list[Item]
         if typed or host.confirm("quit", say("host.really_quit")):
             raise Quit
     elif name == "sound_check":
-        mishaps.sound_check(host, host.seats, asked_for=True)
+        if host.stage.mics < 2 or len(host.seats) < 2:
+            host.say(say("host.check.not_needed"))
+        mishaps.sound_check(host, host.seats)
     elif name not in ask.requests:
-        host.say(*_tell(host, ask, name))
-    host.perform(unsaid)
-    if name == "challenge" and name in ask.requests:
-        return Reply(request=name)
-    return (players.request(host, ask, command) if name in ask.requests else None) or Again()
+        host.say(*(ask.asides[name] if name in ask.asides else _tell(host, ask, name)))
 
 
 def _adjust(host: Host, name: str) -> Say:
@@ -72,8 +80,6 @@ def _adjust(host: Host, name: str) -> Say:
 
 def _tell(host: Host, ask: Ask, name: str) -> tuple[Say, ...]:
     match name:
-        case _ if name in ask.asides:
-            return ask.asides[name]
         case "repeat" | "carry_on":
             return ()
         case "options" if isinstance(ask.expects, Options):
@@ -92,6 +98,8 @@ def _tell(host: Host, ask: Ask, name: str) -> tuple[Say, ...]:
             return _help(host, ask)
         case "commands" | "unknown":
             return (say(f"host.{name}"),)
+    if name in FOR_THE_GAME and host.in_play and ask.kind != host.in_play.kind:
+        return (say("host.this_first"),)
     return (say(f"host.cannot_{name}" if name in FOR_THE_GAME else "host.not_now"),)
 
 
@@ -104,7 +112,7 @@ def _whose_turn(ask: Ask) -> Say:
 
 
 def _help(host: Host, ask: Ask) -> tuple[Say, ...]:
-    topic = ("race" if host.stage.mics else "typed_race") if ask.race else ask.kind
+    topic = f"race_by_{host.buzzers if host.stage.mics else 'typing'}" if ask.race else ask.kind
     if f"help.{topic}" in script() or not isinstance(ask.expects, Options):
         return say(f"help.{topic}", team=ask.seat.team), say("help.commands")
     return say("host.which_option", options=ask.expects.names), say("help.commands")

@@ -5,14 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from voicehost.cues import LETTERS, Ask, Clock, Options, Reply, Seat, say
+from voicehost.cues import LETTERS, MOVES, Ask, Clock, Guess, Options, Reply, Seat, say
 from voicehost.events import Asked, Judged, Said
 from voicehost.hearing.turns import Expecting
-from voicehost.host import commands, mishaps, phrases
+from voicehost.host import commands, mishaps, phrases, seats
 from voicehost.host.outcome import Again, Outcome
 from voicehost.host.stage import Faults, Heard, Listening, Silence, TimeUp, Words
 from voicehost.host.understanding import Understanding
-from voicehost.judge import plain
 
 if TYPE_CHECKING:
     from voicehost.host.host import Host
@@ -33,20 +32,12 @@ class Exchange:
         self.silences = 0
         self.strayed = False  # someone spoke, but at the wrong microphone
         self.buzz = Reply()
-        if ask.race and self.buzzers == "turns":
+        if ask.race and host.buzzers == "turns":
             first = say("host.goes_first", player=ask.seat.name)
-            self.ask, self.buzz = (
-                replace(ask, rival=None, prompt=(first, *ask.prompt)),
-                Reply(side=ask.seat.side),
-            )
+            self.ask = replace(ask, rival=None, prompt=(first, *ask.prompt))
+            self.buzz = Reply(side=ask.seat.side)
         elif ask.rival and not ask.race and not host.two_sides:
             self.ask = replace(ask, rival=None, prompt=(say("host.your_go", player=ask.seat.name),))
-
-    @property
-    def buzzers(self) -> str:
-        if not self.host.stage.mics or self.host.settings.buzzers == "keys":
-            return "keys"
-        return self.host.settings.buzzers if self.host.two_sides else "turns"
 
     def reply(self, again: bool) -> Reply:
         outcome: Outcome = None
@@ -75,7 +66,7 @@ class Exchange:
             seconds = max(ask.clock.seconds - self.seconds, LAST_CHANCE if again else 0) * host.stretch
         seat = Seat() if ask.race else ask.seat
         options = (ask.expects.names or ask.expects.lettered) if isinstance(ask.expects, Options) else ()
-        by_voice = ask.race and self.buzzers == "voice"
+        by_voice = ask.race and host.buzzers == "voice"
         return Listening(
             prompt=tuple(host.items((retry and retry.prompt) or ask.prompt)),
             asked=Asked(ask.kind, seat.team, seat.player, ask.question, options, again, seconds, ask.secret),
@@ -95,15 +86,12 @@ class Exchange:
 
     def _keys(self) -> dict[str, str]:
         if self.ask.race and self.host.stage.mics:
-            return {BUZZER_KEYS[seat.side or 0]: f"{seat.team}: buzz" for seat in self._seats()}
+            return {BUZZER_KEYS[seat.side or 0]: f"{seat.team}: buzz" for seat in seats.asked(self.ask)}
         return {str(n): f"letter {letter}" for n, letter in enumerate(LETTERS, 1) if self.ask.secret}
 
     def _patience(self) -> int:
         thinking = self.ask.conferring or isinstance(self.ask.expects, Options)
         return (PATIENCE_TO_THINK if thinking else PATIENCE)[self.silences]
-
-    def _seats(self) -> list[Seat]:
-        return [self.ask.seat, self.ask.rival] if self.ask.rival else [self.ask.seat]
 
     def _consider(self, heard: Heard, clock: Clock | None) -> Outcome:
         if clock:
@@ -126,14 +114,15 @@ class Exchange:
         elif self.strayed:
             self.host.say(say("host.other_microphone", team=self.ask.seat.team or self.ask.seat.name))
         else:
-            self.host.say(
-                say("host.reminder"),
-                *(self.ask.asides.get("repeat", ()) if self.ask.kind == "answer" else ()),
-            )
+            question = self.ask.asides.get("repeat", ()) if isinstance(self.ask.expects, Guess) else ()
+            self.host.say(say("host.reminder"), *question)
         return Again()
 
     def _words(self, words: Words) -> Outcome:
-        words, speaker = self._signed(words) if words.typed else (words, self._at(words.side))
+        text, speaker = (
+            seats.signed(words.text, self.ask) if words.typed else (words.text, self._at(words.side))
+        )
+        words = replace(words, text=text)
         if command := self.understanding.command(words):
             unsaid = self.host.interrupt(keep=True)
             self._judged(words)
@@ -143,7 +132,7 @@ class Exchange:
         if words.during == "talk":
             return None
         if self.ask.race:
-            in_time = self.buzzers == "voice" and (self.host.settings.early_buzz or not words.during)
+            in_time = self.host.buzzers == "voice" and (self.host.settings.early_buzz or not words.during)
             return self._buzzed(words, speaker) if speaker and in_time else None
         if self.ask.rival:
             return self._together(words)
@@ -156,24 +145,7 @@ class Exchange:
         """Whom the host is asking at that microphone."""
         if not self.host.two_sides or self.ask.seat.side is None or (side is None and not self.ask.race):
             return self.ask.seat
-        return next((seat for seat in self._seats() if seat.side == side), None)
-
-    def _signed(self, words: Words) -> tuple[Words, Seat | None]:
-        """Reads "Reds: apple", "Ann: apple" and "r: apple"."""
-        name, colon, rest = words.text.partition(":")
-        if colon and (name := plain(name)):
-            everyone = [*self._seats(), *self.ask.players]
-            named = [seat for seat in everyone if name == plain(seat.team or "")]
-            named = named or [seat for seat in everyone if name == plain(seat.player or "")]
-            named = named or [
-                seat for seat in everyone if self.ask.race and plain(seat.team or "").startswith(name)
-            ]
-            if len({seat.team or seat.player for seat in named}) == 1:
-                asked = (
-                    s for s in self._seats() if (s.team or s.player) == (named[0].team or named[0].player)
-                )
-                return replace(words, text=rest.strip()), next(asked, None)
-        return words, None if self.ask.race else self.ask.seat
+        return next((seat for seat in seats.asked(self.ask) if seat.side == side), None)
 
     def _typed(self, words: Words, speaker: Seat | None) -> Outcome:
         if speaker == self.ask.seat and not self.ask.race and words.text.strip():
@@ -184,21 +156,16 @@ class Exchange:
         if not words.text.strip():
             return Again()
         if self.ask.race:
-            return Again(
-                (
-                    say(
-                        "host.who_buzzed",
-                        teams=[seat.team for seat in self._seats()],
-                        team=self.ask.seat.team,
-                    ),
-                )
-            )
+            teams = [seat.team for seat in seats.asked(self.ask)]
+            return Again((say("host.who_buzzed", teams=teams, team=teams[0]),))
         return Again((say("host.not_your_turn", player=self.ask.seat.name),))
 
     def _buzzed(self, words: Words, seat: Seat) -> Outcome:
         """From here on it is no race: the question is this player's, however often they are asked again."""
         self.buzz = Reply(side=seat.side, dead_heat=bool(words.rival), early=bool(words.during))
-        self.ask = replace(self.ask, seat=seat, rival=None, prompt=(say("host.your_go", player=seat.name),))
+        asides = {**self.ask.asides, "repeat": self.ask.prompt}
+        your_go = say("host.your_go", player=seat.name)
+        self.ask = replace(self.ask, seat=seat, rival=None, prompt=(your_go,), asides=asides)
         self.host.overheard = words.rival
         only_a_buzz = phrases.means(words.text, "buzz") or phrases.means(words.text, "got one")
         if not only_a_buzz or self.understanding.is_on_the_card(words.text):
@@ -206,7 +173,7 @@ class Exchange:
         self.host.interrupt(keep=False)
         self._judged(words)
         self.ask = replace(self.ask, clock=AFTER_A_BUZZ)
-        return Again((say("host.your_go", f"buzz_{seat.side}", player=seat.name),))
+        return Again((replace(your_go, sound=f"buzz_{seat.side}"),))
 
     def _together(self, words: Words) -> Outcome:
         if words.during:
@@ -222,7 +189,8 @@ class Exchange:
             return None
         self.host.interrupt(keep=False)
         self._judged(words)
-        self.host.last_heard = "" if self.ask.secret else words.text
+        if self.ask.kind in MOVES and words.text:
+            self.host.last_heard = words.text
         if isinstance(outcome, Reply) and outcome.request == "swap":
             return commands.obey(self.host, self.ask, phrases.Command("swap"), words.typed, [])
         return outcome

@@ -14,6 +14,8 @@ from voicehost.problems import Fault, Problem
 from voicehost.settings import Settings
 from voicehost.view import View
 
+ANY_TIME = ("board", "score", "rules", "recap", "stake")
+
 
 class Host:
     def __init__(
@@ -24,6 +26,7 @@ class Host:
         self.seats: tuple[Seat, ...] = ()  # whose each microphone is
         self.checked = False  # the sound check has told them apart
         self.faults: frozenset[Fault] = frozenset()
+        self.in_play: Ask | None = None  # what the game is waiting for
         self.last_heard = ""
         self.last_said: tuple[Say, ...] = ()
         self.overheard: Words | None = None  # the rival's half of a dead heat, or of answering together
@@ -39,11 +42,21 @@ class Host:
         return self.checked and not any(fault.trouble.stops_play for fault in self.faults)
 
     @property
+    def buzzers(self) -> str:
+        """How a race is decided, given the setting and the microphones that there are."""
+        if not self.stage.mics or self.settings.buzzers == "keys":
+            return "keys"
+        return self.settings.buzzers if self.two_sides else "turns"
+
+    @property
     def stretch(self) -> float | None:
         """How much longer than printed the clocks run; None if there are none."""
         return self.settings.stretch if self.stage.mics else None
 
     def ask(self, ask: Ask, again: bool = False) -> Reply:
+        if self.in_play and not ask.asides:  # a question of the host's own, in the middle of the game's
+            asides = {name: self.in_play.asides[name] for name in ANY_TIME if name in self.in_play.asides}
+            ask = replace(ask, asides=asides, discreet=self.in_play.discreet)
         return Exchange(self, ask).reply(again)
 
     def choose(self, kind: str, prompt: Say, *names: str, seat: Seat = ANYONE) -> str:

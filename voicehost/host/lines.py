@@ -90,4 +90,5 @@ def _counted(number: int, nouns: str) -> str:
     """With nouns such as "cross|crosses", the one that agrees."""
     if not nouns:
         return f"{number:,}"
-    return f"{number or 'no':{',' if number else ''}} {nouns.split('|')[number != 1]}"
+    one, several = nouns.split("|")
+    return f"{number:,} {one if number == 1 else several}" if number else f"no {several}"

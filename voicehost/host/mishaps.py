@@ -49,12 +49,11 @@ def _microphone(host: Host, fault: Fault) -> Say:
     return say("host.fault.a_microphone")
 
 
-def sound_check(host: Host, seats: tuple[Seat, ...], asked_for: bool = False) -> None:
+def sound_check(host: Host, seats: tuple[Seat, ...]) -> None:
     """Gives each side its microphone, by having them speak in turn."""
     host.seats, host.checked = seats, False
     host.stage.forget()
     if host.stage.mics < 2 or len(seats) < 2:
-        host.say(*[say("host.check.not_needed")] * asked_for)
         return
     while (advice := _takes(host, seats)) is not None:
         host.say(*(say(f"host.check.{key}") for key in advice))

@@ -11,7 +11,9 @@ from voicehost.judge import gist, plain, sounds_alike
 from voicehost.judge.sound import likeness
 
 FINAL = re.compile(r"\W*\b(?:and )?(?:that'?s |that is |is )?(?:my )?final answer\W*$", re.I)
-LETTER_NAMED = re.compile(r"(?:option|letter|answer) (\w+)")
+LETTER_NAMED = re.compile(r"(?:option|letter|answer) (\w+)|^(\w+) (?:for|as in) \w+$")
+WORD = re.compile(r"\w{2,}")
+SUREST = 3  # of an option's wordings
 SOUNDS_NEAR = 0.65  # "Ken" for Kim: among a few names, a near sound is enough
 SMALL_WORDS = frozenset({"a", "an", "the", "of", "in", "on", "to", "and", "it", "is", "i", "one"})
 
@@ -20,50 +22,57 @@ def expected(options: Options) -> list[str]:
     """What the recogniser should listen for."""
     letters = [each for letter in LETTERS[: len(options.lettered)] for each in wordings(letter)[:2]]
     return [
-        *(each for name in options.names + options.extras for each in wordings(name)[:3]),
+        *(each for name in options.names + options.extras for each in wordings(name)[:SUREST]),
         *options.lettered,
         *letters,
     ]
 
 
 def plainly(text: str, options: Options) -> Reply | None:
-    """The option that the words say and no more. An option's own words win over a letter."""
-    if name := _only(name for name in options.names if means(text, name)):
+    """The option that the words say and no more. An option's own words win over any other wording."""
+    if name := _only(name for name in options.names if plain(text) == plain(name)):
         return Reply(text, option=name)
     bare = FINAL.sub("", text)
     for tidy in (_as_typed, plain, lambda words: plain(gist(words))):
         numbers = [n for n, option in enumerate(options.lettered) if tidy(bare) == tidy(option) != ""]
         if len(numbers) == 1:
             return Reply(text, answer=numbers[0])
+    if WORD.fullmatch(plain(bare)) and any(_shared(plain(bare), option) for option in options.lettered):
+        return None  # "sea" is part of Sea urchin before it is the letter C
     named = LETTER_NAMED.search(plain(bare))
     for number, letter in enumerate(LETTERS[: len(options.lettered)]):
-        if means(named[1] if named else bare, letter):
+        if means(bare, letter) or (named and means(named[1] or named[2], letter)):
             return Reply(text, answer=number)
-    extra = _only(name for name in options.extras if means(text, name))
-    return Reply(text, option=extra) if extra else None
+    name = _only(name for name in options.names + options.extras if means(text, name))
+    return Reply(text, option=name) if name else None
 
 
 def loosely(text: str, options: Options) -> Reply | None:
     """The one option that the words contain, are part of, or nearly are."""
     if NEGATION.search(text):
         return None
-    said = plain(gist(FINAL.sub("", text) if options.lettered and not options.names else text) or text)
-    if name := _only(name for name in options.names + options.extras if _mentions(said, name)):
-        return Reply(text, option=name)
-    words = set(said.split()) - SMALL_WORDS
-    shared = [len(words & set(plain(option).split())) for option in options.lettered]
-    if any(shared):
-        numbers = [n for n, count in enumerate(shared) if count == max(shared)]
-    else:
+    said = plain(gist(text) or text)
+    if extra := _only(name for name in options.extras if f" {plain(name)} " in f" {said} "):
+        return Reply(text, option=extra)
+    shared = [_shared(said, option) for option in options.lettered]
+    numbers = [n for n, count in enumerate(shared) if count == max(shared) > 0]
+    if not numbers:
+        if name := _only(name for name in options.names + options.extras if _mentions(plain(text), name)):
+            return Reply(text, option=name)
         numbers = [n for n, option in enumerate(options.lettered) if _nearly(said, plain(option))]
-    if len(numbers) == 1:
-        return Reply(text, answer=numbers[0])
+    if options.lettered:  # too much hangs on it to guess at a yes
+        return Reply(text, answer=numbers[0]) if len(numbers) == 1 else None
     name = _only(name for name in options.names if likeness(said, name) >= SOUNDS_NEAR)
     return Reply(text, option=name) if name else None
 
 
+def _shared(said: str, option: str) -> int:
+    return len((set(said.split()) - SMALL_WORDS) & set(plain(option).split()))
+
+
 def _mentions(said: str, name: str) -> bool:
-    forms = [plain(each) for each in wordings(name)]
+    """Only by its surest wordings: "right" and "okay" turn up in all sorts of talk."""
+    forms = [plain(each) for each in wordings(name)[:SUREST]]
     return any(f" {form} " in f" {said} " or fuzz.ratio(said, form) >= NEAR_ENOUGH for form in forms)
 
 

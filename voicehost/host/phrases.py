@@ -11,14 +11,19 @@ from voicehost import paths
 from voicehost.judge import gist, plain
 from voicehost.judge.sound import likeness
 
-TO_THE_HOST = re.compile(r"\W*(?:(?:hey|hi|ok|okay|oh|um|uh|er|sorry|please)\W+)*host\b\W*(.*)", re.I | re.S)
+TO_THE_HOST = re.compile(
+    r"\W*(?:(?:hey|hi|ok|okay|oh|um|uh|er|sorry|please)\W+)*host\b\W*(.*)|(.*), host\W*", re.I | re.S
+)
+POLITENESS = re.compile(r"^(?:(?:please|let'?s|(?:can|could) (?:you|we|I))\W+)+|\W+please\W*$", re.I)
+LAUGHTER = re.compile(r"(?:(?:ha|he|ho)h? ?){2,}|lol")
 # Recognisers write "our answer is" in several ways, down to "hour and service".
 OUR_ANSWER = re.compile(
-    r"(?:.*\b(?:(?:our|are|hour|r|my) answer(?:'?s|\W+is)|final answer(?:'?s|\W+is)?)"
-    r"|\W*h?our and s\w+)\b\W*(.*)",
+    r"(?:.*\b(?:(?:h?our|my) answer(?:'s|\W+is)|final answer(?:'s|\W+is|:))"
+    r"|\W*(?:(?:h?our|are|r) answer(?:'?s|\W+is)|final answer|h?our and s\w+))(?!\w)\W*(.*)",
     re.I | re.S,
 )
 NEGATION = re.compile(r"\b(?:not|never|dont|cant|isnt|wont)\b|n['’]t\b", re.I)
+NEVER_GUESSED = ("quit", "skip", "swap", "add", "drop")  # "quiet" is one letter from "quit"
 NAMING = " ..."  # ends a wording that a name follows
 NEAR_ENOUGH = 82  # of 100: a slip of the finger or of the ear, but not another command
 MISHEARD = 0.7  # likeness in sound
@@ -62,27 +67,38 @@ def spoken_commands() -> tuple[str, ...]:
 
 
 def to_the_host(text: str) -> str | None:
-    """What follows "host", if that is how the text begins."""
-    return found[1] if (found := TO_THE_HOST.fullmatch(text)) else None
+    """The rest of the text, if it begins or ends by calling on the host."""
+    return found[1] or found[2] or "" if (found := TO_THE_HOST.fullmatch(text)) else None
+
+
+def exact_command(words: str) -> Command | None:
+    name = commands().get(plain(words)) or commands().get(plain(POLITENESS.sub("", words)))
+    return Command(name) if name else None
 
 
 def command(words: str) -> Command:
     """The command in the words after "host"; "unknown" if there is none."""
-    said = plain(words)
-    if said in commands():
-        return Command(commands()[said])
-    for name, many in _phrases()["commands"].items():
-        for lead in (each.removesuffix(NAMING) for each in many if each.endswith(NAMING)):
-            if found := re.fullmatch(
-                rf"(?:please\W+|can you )?{lead}\W+(.+?)(?:\W+please)?[\s.!?]*", words, re.I
-            ):
-                return Command(name, found[1])
-    if near := process.extractOne(said, list(commands()), scorer=fuzz.ratio, score_cutoff=NEAR_ENOUGH):
-        return Command(commands()[near[0]])
+    if exact := exact_command(words):
+        return exact
     if NEGATION.search(words):
         return Command("unknown")
-    within = [wording for wording in commands() if f" {wording} " in f" {said} "]
-    return Command(commands()[max(within, key=len)] if within else "unknown")
+    said = f" {plain(words)} "
+    guessable = {wording: name for wording, name in commands().items() if name not in NEVER_GUESSED}
+    if within := [wording for wording in guessable if f" {wording} " in said]:
+        # In "wait, I want to undo", it is the last that counts.
+        return Command(
+            guessable[max(within, key=lambda each: (said.rindex(f" {each} ") + len(each), len(each)))]
+        )
+    for name, many in _phrases()["commands"].items():
+        for lead in (each.removesuffix(NAMING) for each in many if each.endswith(NAMING)):
+            if found := re.fullmatch(rf"{lead}\W+(.+?)[\s.!?]*", POLITENESS.sub("", words), re.I):
+                return Command(name, found[1])
+    near = process.extractOne(said.strip(), list(guessable), scorer=fuzz.ratio, score_cutoff=NEAR_ENOUGH)
+    return Command(guessable[near[0]] if near else "unknown")
+
+
+def is_laughter(text: str) -> bool:
+    return bool(LAUGHTER.fullmatch(plain(text)))
 
 
 def sounds_like_a_command(text: str) -> bool:

@@ -50,7 +50,8 @@ def request(host: Host, ask: Ask, command: phrases.Command) -> Reply | None:
     if command.name == "add":
         return _add(host, ask, command.about)
     seats = [seat for seat in ask.players if command.name == "drop" or ask.race or seat.team == ask.seat.team]
-    seat = _which(host, say(f"host.{command.name}_whom"), {seat.name: seat for seat in seats}, command.about)
+    by_name = {seat.name: seat for seat in seats}
+    seat = _which(host, say(f"host.{command.name}_whom", players=list(by_name)), by_name, command.about)
     return Reply(seat.name, side=seat.side, request=command.name) if seat else None
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voicehost.cues import Ask, Guess, Options, Reply, Say, Seat, say
+from voicehost.cues import Ask, Guess, Options, Reply, Seat, say
 from voicehost.host import options, phrases
 from voicehost.host.outcome import Again, Outcome
 from voicehost.host.stage import Words
@@ -18,6 +18,8 @@ class Understanding:
         self.unclear = 0
         self.vague = ""  # an answer that the host has asked to hear more of
         self.conferring = ask.conferring
+        self._spoken = False
+        self._queried: set[str] = set()
         if isinstance(self.expects, Guess):
             judge.prepare(self.expects.answers, ask.question or "")
 
@@ -53,10 +55,11 @@ class Understanding:
         if (rest := phrases.to_the_host(words.text)) is not None:
             return None if closed and self.is_plain(rest) else phrases.command(rest)
         if closed and (words.typed or not (self.conferring or words.during)):
-            return phrases.Command(name) if (name := phrases.commands().get(plain(words.text))) else None
+            return phrases.exact_command(words.text)
         return None
 
     def of(self, words: Words, seat: Seat) -> Outcome:
+        self._spoken = not words.typed
         if isinstance(self.expects, Options):
             outcome = self._option(words, self.expects, seat)
         else:
@@ -78,24 +81,40 @@ class Understanding:
         self.unclear += 1
         if not choices.names:
             return Again((say("host.which_letter", "already", player=seat.name),))
-        return Again((say("host.which_option", "already", options=choices.names), *self._keyboard(words)))
+        keyboard = [say("host.type_it")] if self.unclear >= OFFER_SPELLING_AFTER and self._spoken else []
+        return Again((say("host.which_option", "already", options=choices.names), *keyboard))
 
     def _guess(self, words: Words, card: Guess, seat: Seat) -> Outcome:
         text = words.text
         if self.conferring:
-            if (answer := phrases.our_answer(text)) is None and not words.typed:
+            answer = text if phrases.means(text, "no steal") else phrases.our_answer(text)
+            if answer is None and not words.typed:
                 return None
             text, self.conferring = text if answer is None else answer, False
         if not self.is_on_the_card(text):
-            if phrases.means(text, "no answer"):
+            if phrases.means(text, "no answer") or phrases.means(text, "no steal"):
                 return Reply()
             if phrases.means(text, "got one"):
                 return Reply(request="swap") if "swap" in self.ask.requests else self._unclear(seat)
             text = phrases.unspelled(text)
         outcome = self._judged(text, card, seat)
         missed = isinstance(outcome, Reply) and outcome.answer is None
-        doubtful = missed and not words.typed and not self.unclear and phrases.sounds_like_a_command(text)
-        return self._unclear(seat) if doubtful else outcome
+        return (missed and self._doubted(text, seat)) or outcome
+
+    def _doubted(self, text: str, seat: Seat) -> Again | None:
+        """Words that were probably not meant as an answer cost nothing, unless they are given again."""
+        if phrases.is_laughter(text):
+            return self._unclear(seat)
+        if plain(text) in self._queried:
+            return None
+        self._queried.add(plain(text))
+        if phrases.exact_command(text) or (self._spoken and phrases.sounds_like_a_command(text)):
+            return Again((say("host.was_that_for_me", "already", heard=text),))
+        return (
+            Again((say("host.was_that_an_answer", player=seat.name),))
+            if phrases.means(text, "just chatter")
+            else None
+        )
 
     def _judged(self, text: str, card: Guess, seat: Seat) -> Outcome:
         question, heard = self.ask.question or "", gist(text)
@@ -111,9 +130,6 @@ class Understanding:
 
     def _unclear(self, seat: Seat) -> Again:
         self.unclear += 1
-        if self.unclear < OFFER_SPELLING_AFTER:
+        if self.unclear < OFFER_SPELLING_AFTER or not self._spoken:
             return Again((say("host.again_by_name" if seat.name else "host.again", player=seat.name),))
         return Again((say("host.spell_it" if isinstance(self.expects, Guess) else "host.type_it"),))
-
-    def _keyboard(self, words: Words) -> tuple[Say, ...]:
-        return (say("host.type_it"),) if self.unclear >= OFFER_SPELLING_AFTER and not words.typed else ()

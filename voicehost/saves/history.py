@@ -87,3 +87,11 @@ def note_alias(question: str, answer: str, alias: str) -> None:
     history = load()
     history.aliases.setdefault(question, {}).setdefault(answer, []).append(alias)
     _keep(history)
+
+
+def forget_alias(question: str, alias: str) -> None:
+    history = load()
+    for aliases in history.aliases.get(question, {}).values():
+        if alias in aliases:
+            aliases.remove(alias)
+            _keep(history)

@@ -10,7 +10,7 @@ from typing import Any
 from voicehost.cards import Card
 from voicehost.cues import MOVES, Ask, Checkpoint, Draw, Play, Reply, Result, Roll, Say, say
 from voicehost.problems import Problem
-from voicehost.saves.record import Record, prompt_of
+from voicehost.saves.record import Record, Step, prompt_of
 
 Rules = Callable[[Mapping[str, Any]], Play[Result]]  # plays on from a checkpoint's state
 
@@ -35,12 +35,17 @@ class Playthrough:
         self.record.add_reply(self.next, replace(reply, number=len(self.record.steps)))
         self._run(self._take_reply(self.next))
 
-    def undo(self) -> Reply | None:
-        """Takes back the last move, and returns it."""
-        moves = [step.reply for step in self.record.steps if step.kind in MOVES]
+    def undo(self) -> Step | None:
+        """Takes back the last move, or a challenge that has been won since, and returns it."""
+        moves = [step for step in self.record.steps if step.kind in MOVES]
         if not moves:
             return None
-        self.record.undo(moves[-1].number)
+        after, miss = self.record.upheld[-1] if self.record.upheld else (0, moves[-1])
+        if after > moves[-1].reply.number:
+            challenge = self.record.steps[miss.reply.number]
+            self.amend(miss.reply, keep_later=True)
+            return challenge
+        self.record.undo(moves[-1].reply.number)
         self._replay()
         return moves[-1]
 

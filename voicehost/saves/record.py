@@ -23,6 +23,10 @@ class Step:
     def kind(self) -> str | None:
         return self.prompt[0]
 
+    @property
+    def question(self) -> str:
+        return self.prompt[-1] or ""
+
 
 def prompt_of(ask: Ask) -> list[str | None]:
     return [ask.kind, ask.seat.team, ask.seat.player, ask.question]
@@ -37,6 +41,7 @@ class Record:
         self.hand = {deck: [from_data(card) for card in cards] for deck, cards in header["hand"].items()}
         self.rolls: dict[int, list[int]] = defaultdict(list)  # by the die's sides
         self.steps: list[Step] = []
+        self.upheld: list[tuple[int, Step]] = []  # late challenges: after how many replies, and the miss
         self.checkpoints: dict[int, Entry] = {
             0: {"state": header["state"], "used": {}}
         }  # by replies before it
@@ -101,6 +106,10 @@ class Record:
                 self._forget_checkpoints(number)
             case {"amend": data, "keep_later": keep_later}:
                 reply = Reply(**data)
+                if keep_later and reply.upheld:
+                    self.upheld.append((len(self.steps), self.steps[reply.number]))
+                elif keep_later:
+                    self.upheld.pop()
                 end = reply.number + 1 if keep_later else None
                 self.steps[reply.number : end] = [Step(self.steps[reply.number].prompt, reply)]
                 self._forget_checkpoints(reply.number)

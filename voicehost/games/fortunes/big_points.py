@@ -129,5 +129,9 @@ def _appeals(studio: Studio, team: Team) -> list[Appeal]:
             taken = {said.answer for said in board.said}
             left = {n: answer for n, answer in board.hidden.items() if n not in taken}
             if reply.answer is None:
-                appeals.append(Appeal(reply, team.bench, studio.other(team).bench, board.card.question, left))
+                appeals.append(
+                    Appeal(
+                        reply, team.bench, studio.other(team).bench, board.card.question, left, read_out=True
+                    )
+                )
     return appeals

@@ -125,6 +125,9 @@ class Round:
         board, steal, warned = self.board, kind == "steal", False
         reply = given or (yield from self.ask(kind, team, line, **manner))
         while (repeat := board.is_repeat(reply)) or board.is_trimmed(reply):
+            if repeat and manner.pop("spoken_already", False):
+                yield self.say("same_answer", "already", heard=reply.heard)
+                return None
             if repeat and warned:
                 yield self.miss(kind, "said_twice", reply)
                 return None

@@ -128,7 +128,7 @@ class Studio(Game):
         question = self.board.card.question if self.board else None
         names = {"team": team.name, "player": team.up, "partner": team.next_up, "rival": self.other(team).up}
         second_player = any(column.withdrawn for column in self.columns)
-        requests = {"add", "drop"}
+        requests = {"add"} if kind in ("ready", "big_points") else {"add", "drop"}  # a pair must stay a pair
         requests |= set() if self.columns else {"swap"}
         requests |= {"skip"} if self.board and not second_player else set()
         return Ask(
@@ -145,8 +145,14 @@ class Studio(Game):
         )
 
     def _asides(self, line: str) -> dict[str, tuple[Say, ...]]:
-        score = self.aside("scores", scores=self.scores)
+        score = self.aside("score_is", scores=self.scores)
         board = tuple(self._describe_board())
+        if self.board and line == "race":
+            board = (
+                self.aside(
+                    "face_off", first=self.teams[0].up, second=self.teams[1].up, answers=self.board.size
+                ),
+            )
         question: tuple[Say, ...] = ()
         if self.board and line not in PROMPTS_WITH_THE_QUESTION:
             question = (self.aside("question", question=self.board.card.question),)
@@ -159,7 +165,6 @@ class Studio(Game):
         }
 
     def _describe_board(self) -> list[Say]:
-        """Built from the view where it can be, so that it cannot give more away than a screen."""
         shown = self.view()
         if self.columns:
             return [
@@ -183,6 +188,14 @@ class Studio(Game):
             self.aside("board.left", left=len(self.board.hidden), crosses=shown.crosses, points=shown.pot)
         )
         return lines + ([self.aside("board.misses", misses=self.board.misses)] if self.board.misses else [])
+
+    def _describe_column(self, column: Column) -> Say:
+        if column.withdrawn:
+            return self.aside(
+                "board.withdrawn", player=column.player, points=column.total, tops=len(column.tops)
+            )
+        answers = [reply.heard for reply in column.replies.values()]
+        return self.aside("board.column" if answers else "board.empty", player=column.player, answers=answers)
 
     def _change_players(self, reply: Reply) -> Say:
         team, player = self.teams[reply.side or 0], reply.heard

@@ -24,6 +24,9 @@ class Millionaire(Table):
             except Skipped:
                 self.question = None
                 yield self.say("skipped")
+            if self.hints == "every question":
+                for player in self.players:
+                    player.hints_used = []
         best = max(self.scores.values())
         self.question = None
         self.winners = tuple(name for name, won in self.scores.items() if won and won == best)
@@ -38,7 +41,7 @@ class Millionaire(Table):
     def _round(self) -> Play[None]:
         level = self.asked // PER_LEVEL + 1
         self.question = None
-        if not self.asked and self.answering == "together":
+        if not self.asked and self.answering == "together" and len(self.players) > 1:
             first, second = ([player.name for player in self.players if player.side == n] for n in (0, 1))
             yield self.say("microphones", first=first, second=second)
         line = "last_question" if self.asked == len(LADDER) - 1 else f"question_{level}"
@@ -47,8 +50,6 @@ class Millionaire(Table):
         yield self.say("question", question=question.text, options=question.lettered())
         yield from Turns(self, question).take()
         yield from self._reveal(question, level)
-        for player in self.players:
-            player.hints_used = player.hints_used if self.hints == "once a game" else []
 
     def _reveal(self, question: Question, level: int) -> Play[None]:
         if question.locked and level > 1:

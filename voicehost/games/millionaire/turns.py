@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import Any
 
-from voicehost.cues import LETTERS, YES_OR_NO, Ask, Clock, Options, Play, Reply, Say, Seat
+from voicehost.cues import LETTERS, YES_OR_NO, Ask, Clock, Options, Play, Reply, Say, Seat, say
 from voicehost.games.game import Skipped
 from voicehost.games.millionaire import hints
 from voicehost.games.millionaire.hints import AUDIENCE, FIFTY_FIFTY, HINTS
@@ -12,6 +12,7 @@ from voicehost.games.millionaire.ladder import Player
 from voicehost.games.millionaire.question import Question
 from voicehost.games.millionaire.table import Table
 
+READY = Options(("ready",))
 WALK_AWAY = "walk away"
 CALL_SECONDS = 60
 
@@ -24,11 +25,15 @@ class Turns:
         self.to_answer = table.playing[first:] + table.playing[:first]
         self.waiting: dict[str, str] = {}  # the hint that each wants, in the order they asked
         self.told: dict[str, dict[str, Say]] = defaultdict(dict)
+        self.ears_covered: list[str] = []
         self.called: set[str] = set()
         self.alongside: Player | None = None  # spoke at the last tone too
 
     def take(self) -> Play[None]:
         while self.to_answer:
+            if self.ears_covered:
+                yield self.say("uncover_ears", players=self.ears_covered)
+                self.ears_covered = []
             free = [player for player in self.to_answer if player.name not in self.waiting]
             waiting = [player for name in self.waiting for player in self.to_answer if player.name == name]
             servable = [player for player in waiting if not self.outsiders(player, self.waiting[player.name])]
@@ -50,6 +55,8 @@ class Turns:
         self.called |= {player.name, (rival or player).name}
         secret = self.table.answering == "secret"
         line = "together" if rival else "secret" if secret else "choice"
+        if player.right < self.table.asked:
+            yield self.say("own_stake", player=player.name, amount=player.playing_for)
         options = Options(lettered=self.question.options, extras=(WALK_AWAY, *HINTS))
         ask = self.ask("choice", player, options, line, rival=rival and rival.name)
         requests = frozenset({"skip", "swap", "add", "drop"})
@@ -109,18 +116,24 @@ class Turns:
 
     def serve(self, player: Player) -> Play[None]:
         hint, question = self.waiting[player.name], self.question
-        real_call = False
+        way: str | None = None
         if hint == hints.FRIEND:
-            reply: Reply = yield self.ask("friend", player, Options(("studio friend", "real call")), "friend")
-            real_call = reply.option == "real call"
-        if outsiders := self.outsiders(player, hint):
-            yield self.say("cover_ears", players=outsiders, player=player.name)
+            reply: Reply = yield self.ask(
+                "friend", player, Options(("studio friend", "real call"), extras=("never mind",)), "friend"
+            )
+            way = reply.option
+        outsiders = self.outsiders(player, hint)
         del self.waiting[player.name]
+        if way == "never mind":
+            return
+        if outsiders:
+            self.ears_covered = outsiders
+            yield self.ask("ready", player, READY, "cover_ears", players=outsiders)
         player.hints_used.append(hint)
         halved = FIFTY_FIFTY in self.told[player.name]
         wrong = [question.spared] if halved else [n for n in range(len(LETTERS)) if n != question.right]
         yield self.say("hint_for", player=player.name, hint=hint)
-        if real_call:
+        if way == "real call":
             advice = yield from self.call(player)
         elif hint == FIFTY_FIFTY:
             advice = hints.fifty_fifty(question)
@@ -130,7 +143,7 @@ class Turns:
         yield advice
 
     def call(self, player: Player) -> Play[Say]:
-        yield replace(self.ask("ready", player, Options(("ready",)), "dial"), conferring=True)
+        yield replace(self.ask("ready", player, READY, "dial"), conferring=True)
         ask = self.ask("call", player, Options(("host, done",)), "call", clock=CALL_SECONDS)
         reply: Reply = yield replace(ask, conferring=True, clock=Clock(CALL_SECONDS))
         return self.say("call_over", "time_up" if reply.time_up else "heard")
@@ -146,10 +159,11 @@ class Turns:
             self.to_answer.append(table.players[-1])
             return self.say("added", player=name)
         player = next(player for player in table.players if player.name == name)
-        if player.left or (reply.request == "swap" and player not in self.to_answer):
+        if player not in self.to_answer:  # once locked in, it is too late to walk away
             return self.say("finished_already", player=name)
         if reply.request == "drop":
             return self.retire(player)
+        self.waiting.pop(name, None)
         self.to_answer.sort(key=lambda other: other is not player)
         return self.say("swapped", player=name)
 
@@ -195,6 +209,6 @@ class Turns:
             "recap": (standings, self.say("heading", heading=self.table.view().title), whole, *advice),
         }
         for letter, option in question.lettered().items():
-            asides[f"repeat_{letter.lower()}"] = (self.aside("option", letter=letter, option=option),)
-            asides[f"spell_{letter.lower()}"] = (self.aside("spelled", letter=letter, option=option),)
+            asides[f"repeat_{letter.lower()}"] = (say("host.option", letter=letter, option=option),)
+            asides[f"spell_{letter.lower()}"] = (say("host.spelled", letter=letter, option=option),)
         return asides

@@ -13,11 +13,10 @@ import time
 from collections.abc import Callable, Iterator
 from random import Random
 
-import ctranslate2
 import numpy as np
 import psutil
 import soundfile
-import tokenizers
+from faster_whisper import WhisperModel
 from rapidfuzz import fuzz, process, utils
 
 from tests.cli.at_the_card import say
@@ -26,7 +25,6 @@ from tests.hearing.stage import voice
 from voicehost import packs
 from voicehost.cards import Survey
 from voicehost.cli.recognisers import recogniser
-from voicehost.hearing.spectrogram import log_mel
 from voicehost.hearing.whisper_weights import converted
 from voicehost.host.phrases import spoken_commands
 from voicehost.judge import Judge
@@ -50,16 +48,13 @@ def ours() -> Verdict:
 
 
 def plain() -> Verdict:
-    """The same weights, as they are usually run: a 30 s window, a beam of five, and every core."""
+    """The same weights as faster-whisper runs them, with a 30 s window, on every core."""
     folder = converted(model("whisper-base").fetch())
-    whisper = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=os.cpu_count())
-    tokenizer = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
-    start = ["<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>"]
+    whisper = WhisperModel(str(folder), compute_type="int8", cpu_threads=os.cpu_count())
 
     def verdict(sound: Samples, card: Survey) -> int | None:
-        features = log_mel(np.pad(sound, (0, 30 * RATE - len(sound))), whisper.n_mels)[None]
-        [result] = whisper.generate(ctranslate2.StorageView.from_array(features), [start], beam_size=5)
-        heard, texts = tokenizer.decode(result.sequences_ids[0]), [answer.text for answer in card.answers]
+        segments, _ = whisper.transcribe(sound, language="en", temperature=0)
+        heard, texts = "".join(each.text for each in segments), [answer.text for answer in card.answers]
         best = process.extractOne(
             heard, texts, scorer=fuzz.WRatio, processor=utils.default_process, score_cutoff=80
         )

@@ -12,7 +12,7 @@ from voicehost.saves.history import Group
 
 def one_game(host: Host, group: Group, in_order: bool = False) -> None:
     """Asks only for what the group lacks, and plays once."""
-    host.say(say("lobby.welcome", "theme"))
+    host.say(say("lobby.welcome"))
     play(host, lobby.set_up(host, replace(group), in_order))
 
 
@@ -23,7 +23,7 @@ def resume(host: Host) -> None:
 def whole_evening(host: Host, wishes: Group, in_order: bool = False) -> None:
     """`wishes` are what the command line has chosen already."""
     dealing.packs_of(wishes)  # a bad pack is better heard of before the names than after
-    host.say(say("lobby.welcome", "theme"))
+    host.say(say("lobby.welcome"))
     if playthrough := saved.offer(host):
         group = history.load().group or replace(wishes)
         play(host, playthrough, resumed=True)

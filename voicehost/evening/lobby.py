@@ -52,7 +52,7 @@ def set_up(host: Host, group: Group, in_order: bool) -> Playthrough:
     ):
         host.say(*([say(f"{game.name}.rules")] if wish == "rules" else _tour(game)))
     players = [name for team in group.lineup.values() for name in team]
-    host.say(say(f"{game.name}.welcome", players=players, teams=list(group.lineup)))
+    host.say(say(f"{game.name}.welcome", "theme", players=players, teams=list(group.lineup)))
     if host.stage.mics:
         host.say(say("lobby.tone"))
     record = Record.begin(game.name, game.checkpoint().state, hand)

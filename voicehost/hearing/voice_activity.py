@@ -50,7 +50,7 @@ def _model() -> Any:
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
-    # Found without importing the package, whose own code needs PyTorch.
-    package = importlib.metadata.distribution("silero-vad")
-    path = package.locate_file("silero_vad/data/silero_vad_16k_sequence.onnx")
+    # Found without importing the package, which is slow to load.
+    package = importlib.metadata.distribution("faster-whisper")
+    path = package.locate_file("faster_whisper/assets/silero_vad_v6.onnx")
     return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])

@@ -33,12 +33,13 @@ class WhisperModel:
         threads = min(4, max(1, (os.cpu_count() or 1) - 1))  # one core is left for listening and speaking
         try:
             self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
-            self._tokenizer = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
+            self._tokenizer = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))
         except (RuntimeError, ValueError, OSError, MemoryError) as error:
             raise Problem(f"The Whisper model in {folder} is damaged. Delete that folder.") from error
         task = "<|en|><|transcribe|>" if self._model.is_multilingual else ""
         self._bare_start = self._tokens(f"<|startoftranscript|>{task}<|notimestamps|>")
         self._start = self._tokens(f"<|startofprev|>{STYLE}") + self._bare_start
+        self._tokenizer.encode_special_tokens = True  # from here on, their names are only text
         self._hiss = self._encode(np.random.default_rng(0).normal(0, 0.05, RATE).astype(np.float32))
         self._priors: dict[str, float] = {}
 
@@ -70,7 +71,7 @@ class WhisperModel:
         """Each text as a whole sentence. Without its full stop, "car" would fit "carpet" perfectly."""
         if not texts:
             return []
-        sentences = [self._tokens(f" {text[:1].upper()}{text[1:].rstrip('.,!?')}.", True) for text in texts]
+        sentences = [self._tokens(f" {text[:1].upper()}{text[1:].rstrip('.,!?')}.") for text in texts]
         views = ctranslate2.StorageView.from_array(np.repeat(view, len(texts), axis=0))
         start = (self._start if styled else self._bare_start)[:-1]  # `align` adds the last token itself
         # Only the probabilities are wanted from the alignment, so it is given next to no frames to align.
@@ -87,6 +88,5 @@ class WhisperModel:
         features = ctranslate2.StorageView.from_array(log_mel(sound, self._model.n_mels)[None])
         return np.array(self._model.encode(features))
 
-    def _tokens(self, text: str, literal: bool = False) -> list[int]:
-        """In `literal` text, the names of Whisper's control tokens are only text."""
-        return list(self._tokenizer.encode(text, add_special_tokens=False, encode_special_tokens=literal).ids)
+    def _tokens(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(text, add_special_tokens=False).ids)

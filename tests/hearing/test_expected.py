@@ -5,7 +5,8 @@ import math
 import pytest
 
 from voicehost.hearing.expected import rewordings, same, shortlist, spoken_forms
-from voicehost.hearing.readings import Reading, is_laughter, merged, said_once
+from voicehost.hearing.readings import Reading, merged, said_once
+from voicehost.judge import is_laughter
 
 
 def test_each_way_to_say_a_phrase_leads_back_to_it():

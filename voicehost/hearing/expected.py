@@ -13,6 +13,7 @@ LONGEST_PHRASE = 120  # characters; nobody says a longer one word for word
 EXTRA_WORDS = (-1, 0, 1, 2)  # a mishearing may join words or split them
 SHORTLIST = 3  # each costs a fifth as much to score as the sound did to hear
 UNLIKE = 0.2  # a phrase that sounds less like the words than this is not worth scoring
+SURE, ALIKE = -1.0, 0.55  # against a reading that scores so well, only a phrase so like it stands a chance
 UNHEARD_WORD = 0.15  # off a phrase's likeness, or a hundred commands would crowd out the answers by chance
 
 _UNSPOKEN = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|, ")
@@ -73,9 +74,10 @@ def shortlist(readings: Sequence[Reading], phrases: Collection[str]) -> list[Rew
             for reading in readings
             for phrase in phrases
         ]
+    least = ALIKE if best.score > SURE else UNLIKE
     chosen: dict[str, Rewording] = {}
     for option in sorted(options, key=_promise, reverse=True):
-        if _promise(option) < UNLIKE or len(chosen) == SHORTLIST:
+        if _promise(option) < least or len(chosen) == SHORTLIST:
             break
         if plain(option.text) != plain(best.text):
             chosen.setdefault(plain(option.text), option)

@@ -1,6 +1,5 @@
 """What a recogniser thinks a sound might say, tidied of its tics."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -9,8 +8,6 @@ import numpy as np
 from voicehost.judge import plain
 
 SHORT = 3  # words: so few may be a single phrase, wholly misheard
-
-_LAUGHTER = re.compile(r"a?(?:h+[aeo]+){2,}h*|ha+h*|heh|ahem")
 
 
 @dataclass(frozen=True)
@@ -53,7 +50,3 @@ def said_once(text: str) -> str:
             words = words[:length]
             break
     return " ".join(words).rstrip(".,!?")
-
-
-def is_laughter(text: str) -> bool:
-    return bool(_LAUGHTER.fullmatch(plain(text).replace(" ", "")))

@@ -10,11 +10,11 @@ from pathlib import Path
 import numpy as np
 
 from voicehost.hearing.expected import Rewording, same, shortlist, spoken_forms
-from voicehost.hearing.readings import Reading, is_laughter, merged
+from voicehost.hearing.readings import Reading, merged
 from voicehost.hearing.trim import hushed, near_voice
 from voicehost.hearing.voice_activity import VoiceActivity
 from voicehost.hearing.whisper_model import WhisperModel
-from voicehost.judge import gist
+from voicehost.judge import gist, is_laughter
 from voicehost.judge.sound import likeness
 from voicehost.samples import RATE, Samples
 
@@ -102,7 +102,7 @@ class Whisper:
 
     def _lead(self, option: Rewording, heard: str, score: float, rival: float) -> float:
         lead = score - rival + BENEFIT + MURK * Reading(option.text, rival).clarity
-        # The rest of a sentence is the same either way, so it does not make the phrase a sound-alike.
-        alike = option.likeness if option.before or option.after else likeness(heard, option.phrase)
-        rarity = ORDINARY - min(max(self._model.prior(option.phrase), RAREST), COMMONEST)
-        return lead - SOUND_ALIKE * alike + RARITY * rarity
+        lead -= SOUND_ALIKE * likeness(heard, option.text)
+        if lead + RARITY * (ORDINARY - RAREST) < -CLOSE_CALL:
+            return lead  # no rarity could save it, and finding that takes time
+        return lead + RARITY * (ORDINARY - min(max(self._model.prior(option.phrase), RAREST), COMMONEST))

@@ -15,7 +15,6 @@ TO_THE_HOST = re.compile(
     r"\W*(?:(?:hey|hi|ok|okay|oh|um|uh|er|sorry|please)\W+)*host\b\W*(.*)|(.*), host\W*", re.I | re.S
 )
 POLITENESS = re.compile(r"^(?:(?:please|let'?s|(?:can|could) (?:you|we|I))\W+)+|\W+please\W*$", re.I)
-LAUGHTER = re.compile(r"(?:(?:ha|he|ho)h? ?){2,}|lol")
 # Recognisers write "our answer is" in several ways, down to "hour and service".
 OUR_ANSWER = re.compile(
     r"(?:.*\b(?:(?:h?our|my) answer(?:'s|\W+is)|final answer(?:'s|\W+is|:))"
@@ -95,10 +94,6 @@ def command(words: str) -> Command:
                 return Command(name, found[1])
     near = process.extractOne(said.strip(), list(guessable), scorer=fuzz.ratio, score_cutoff=NEAR_ENOUGH)
     return Command(guessable[near[0]] if near else "unknown")
-
-
-def is_laughter(text: str) -> bool:
-    return bool(LAUGHTER.fullmatch(plain(text)))
 
 
 def sounds_like_a_command(text: str) -> bool:

@@ -6,7 +6,7 @@ from voicehost.cues import Ask, Guess, Options, Reply, Seat, say
 from voicehost.host import options, phrases
 from voicehost.host.outcome import Again, Outcome
 from voicehost.host.stage import Words
-from voicehost.judge import Judge, gist, plain
+from voicehost.judge import Judge, gist, is_laughter, plain
 
 LONGEST_ANSWER = 8  # words; any more is somebody talking, unless it holds an answer
 OFFER_SPELLING_AFTER = 3
@@ -103,7 +103,7 @@ class Understanding:
 
     def _doubted(self, text: str, seat: Seat) -> Again | None:
         """Words that were probably not meant as an answer cost nothing, unless they are given again."""
-        if phrases.is_laughter(text):
+        if is_laughter(text):
             return self._unclear(seat)
         if plain(text) in self._queried:
             return None

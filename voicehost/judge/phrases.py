@@ -59,6 +59,7 @@ _START = re.compile(
 _END = re.compile(
     rf"{_GAP}(?:{_SIGN_OFF})$|,\s*(?:thanks|thank you|then|yeah|okay|not(?: [\w']+){{1,2}})$", re.I
 )
+_LAUGHTER = re.compile(r"a?(?:h+[aeo]+){2,}h*|ha+h*|heh|ahem", re.I)
 _EDGES = ' ,.;:!?…—–"“”-'
 
 
@@ -97,3 +98,7 @@ def _trimmings(text: str) -> list[str]:
 
 def _strip(text: str) -> str:
     return text.strip().rstrip(_EDGES) if re.match(r"\s*-\d", text) else text.strip(_EDGES)
+
+
+def is_laughter(said: str) -> bool:
+    return bool(_LAUGHTER.fullmatch(re.sub(r"\W", "", said[:LONGEST])))

@@ -64,8 +64,12 @@ def _likeness(a: Sounds, b: Sounds) -> float:
     """Compared at three levels of detail, so that a close sound costs less than a distant one."""
     if not a or not b:
         return 0.0
-    levels = [[[level.get(sound, sound) for sound in x] for x in (a, b)] for level in ({}, _BLURRED, _BROAD)]
-    return sum(Levenshtein.normalized_similarity(*pair) for pair in levels) / len(levels)
+    return sum(map(Levenshtein.normalized_similarity, _levels(a), _levels(b))) / len(_levels(a))
+
+
+@lru_cache(maxsize=4096)
+def _levels(sounds: Sounds) -> list[list[str]]:
+    return [[level.get(sound, sound) for sound in sounds] for level in ({}, _BLURRED, _BROAD)]
 
 
 def _spoken(phrase: str) -> list[str]:

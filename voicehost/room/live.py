@@ -20,6 +20,7 @@ LONGEST_BACKLOG = 10.0  # seconds: older sound is of no use to a game, so it is 
 MUCH_LOST = 0.1  # seconds: enough to spoil a word
 FORGIVEN = 0.02  # seconds of loss forgotten each second, so that rare clicks never add up
 OVERFLOW_LASTS = RATE
+WAKE_EVERY = 2 * BLOCK  # waking a processor costs more than hearing a block
 
 
 class Line:
@@ -105,7 +106,8 @@ class LiveRoom:
 
     def read(self) -> Block:
         when = self._next_time()
-        time.sleep(max(0, when + BLOCK / RATE - time.perf_counter()))
+        if self._at % WAKE_EVERY == 0:
+            time.sleep(max(0, when + WAKE_EVERY / RATE - time.perf_counter()))
         mics = np.hstack([np.zeros((BLOCK, 0), np.float32), *(line.read(when) for line in self._inputs)])
         block = Block(self._at, mics, self._output.read(when)[:, 0])
         for line in self._inputs:

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from tests.hearing.recordings import record, takes, word
+from tests.hearing.two_microphones import record, takes, word
 from voicehost.cli import main
 from voicehost.samples import RATE, resample
 

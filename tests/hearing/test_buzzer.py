@@ -3,7 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from tests.hearing.recordings import calibration, record, word
+from tests.hearing.two_microphones import calibration, record, word
 from voicehost.hearing.buzzer import Buzzer
 from voicehost.samples import BLOCK, PLAY_RATE, RATE, resample
 from voicehost.sim.room import ONLOOKER, PARTY

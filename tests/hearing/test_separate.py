@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tests.hearing.recordings import calibration, record, word
+from tests.hearing.two_microphones import calibration, record, word
 from tests.hearing.stage import whisper
 from voicehost.hearing.separate import alone
 from voicehost.judge import plain

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tests.hearing.recordings import DELAY, calibration, record, takes, word
+from tests.hearing.two_microphones import DELAY, calibration, record, takes, word
 from voicehost.hearing.buzzer import Buzzer
 from voicehost.hearing.separate import alone
 from voicehost.hearing.sound_check import calibrate, crossed

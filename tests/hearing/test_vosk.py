@@ -1,5 +1,6 @@
 """The real Vosk library. Only a Korean model can be installed as a package, so this tests no English."""
 
+import os
 import shutil
 import threading
 from functools import partial
@@ -22,8 +23,17 @@ OKAY = "오케이"  # borrowed from English, but not found without a grammar
 
 
 @pytest.fixture(scope="module")
-def vosk():
-    return recogniser(None, str(KOREAN), lambda *_: None)()
+def korean(tmp_path_factory):
+    """Without the random noise that Kaldi adds, which tips a foreign word one way or another."""
+    folder = tmp_path_factory.mktemp("vosk") / "model"
+    shutil.copytree(KOREAN, folder, copy_function=os.symlink, ignore=shutil.ignore_patterns("mfcc.conf"))
+    (folder / "conf" / "mfcc.conf").write_text((KOREAN / "conf" / "mfcc.conf").read_text() + "\n--dither=0\n")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def vosk(korean):
+    return recogniser(None, str(korean), lambda *_: None)()
 
 
 def test_an_expected_phrase_comes_back_as_written(vosk):
@@ -97,11 +107,11 @@ def test_a_damaged_model_is_reported(tmp_path):
         recogniser("vosk", str(tmp_path), lambda *_: None)()
 
 
-def test_the_default_model_is_downloaded_unpacked_and_used(tmp_path, monkeypatch):
+def test_the_default_model_is_downloaded_unpacked_and_used(korean, tmp_path, monkeypatch):
     entry, titles = models.model("vosk-small"), set()
     with ZipFile(tmp_path / entry.files[0].path, "w") as archive:
-        for file in KOREAN.rglob("*"):
-            archive.write(file, "vosk-model-small" / file.relative_to(KOREAN))
+        for file in korean.rglob("*"):
+            archive.write(file, "vosk-model-small" / file.relative_to(korean))
     with ThreadingHTTPServer(
         ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)
     ) as server:

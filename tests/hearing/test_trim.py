@@ -31,6 +31,11 @@ def test_chatter_before_and_after_is_cut_off():
     assert 2 * RATE + len(words("Banana.")) < span.stop < len(speech) - 1.5 * RATE
 
 
+@pytest.mark.parametrize("seconds", [1.5, 2, 3])
+def test_chatter_alone_has_no_near_voice(seconds):
+    assert near_voice(chatter(seconds)) is None
+
+
 def test_a_bang_does_not_hide_a_quiet_voice():
     span = near_voice(np.concatenate([knocks(), 0.1 * turn("Banana.", before=1)]))
     assert len(knocks()) < span.start < len(knocks()) + RATE < span.stop

@@ -58,6 +58,12 @@ def test_only_a_plain_reply_interrupts_a_prompt_and_none_interrupts_the_talk(tab
     assert table.speak("guitar", 0, during="prompt").view.pot == 65
 
 
+def test_a_command_that_is_misheard_under_the_hosts_talk_is_obeyed_unless_it_is_drastic(table):
+    assert table.speak("post office", 0, during="talk").ignored
+    assert table.speak("Post less tour", 0, during="talk").host.settings.talk == "less"
+    assert table.speak("post skip", 0, during="talk").view.pot == 40
+
+
 def test_ten_minutes_of_silence_pause_the_game(table):
     waited = 0
     while table.ask.kind == "answer":

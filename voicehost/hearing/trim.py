@@ -10,13 +10,14 @@ SPEECH = 0.5
 FEWEST_FRAMES, SURELY_SPEECH = 5, 0.8
 LAG = 4  # frames by which the voice detector may trail the start of a word
 RANGE = 25  # dB: one speaker's syllables are all within this of their loudest
+STANDS_OUT = 8  # dB from the background to a near voice's peak; a crowd's babble varies less
 # Wide, because consonants at a word's edges are too faint to find, and a stretch of the background
 # helps a recogniser to tell it from the words.
 BEFORE, AFTER = round(0.3 * RATE), round(0.35 * RATE)
 
 
 def near_voice(recording: Samples) -> slice | None:
-    """From the nearest speaker's first word to their last, or None if nobody speaks."""
+    """From the nearest speaker's first word to their last, or None if nobody near speaks."""
     if len(recording) < FEWEST_FRAMES * FRAME or not np.ptp(recording):
         return None
     probabilities = VoiceActivity().frames(levelled(recording))
@@ -27,6 +28,8 @@ def near_voice(recording: Samples) -> slice | None:
     levels = 10 * np.log10(recording[: len(speech) * FRAME].reshape(-1, FRAME).var(axis=1) + 1e-12)
     peak = levels[voiced].max()
     background = min(peak, np.percentile(levels, 20))
+    if peak - background < STANDS_OUT:
+        return None
     near = np.flatnonzero(voiced & (levels >= max(peak - RANGE, (peak + background) / 2)))
     return slice(max(0, int(near[0]) * FRAME - BEFORE), int(near[-1] + 1) * FRAME + AFTER)
 

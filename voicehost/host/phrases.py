@@ -96,12 +96,13 @@ def command(words: str) -> Command:
     return Command(guessable[near[0]] if near else "unknown")
 
 
-def sounds_like_a_command(text: str) -> bool:
-    """ "Post health" is far likelier to be a misheard "host, help" than an answer."""
+def misheard_command(text: str) -> Command | None:
+    """What the words sound like: "post health" is far likelier to be "host, help" than an answer."""
     first, _, rest = plain(text).partition(" ")
     if not rest or likeness(first, "host") < MISHEARD:
-        return False
-    return any(likeness(rest, wording) >= MISHEARD for wording in commands())
+        return None
+    alike, name = max((likeness(rest, wording), name) for wording, name in commands().items())
+    return Command("unknown" if name in NEVER_GUESSED else name) if alike >= MISHEARD else None
 
 
 def our_answer(text: str) -> str | None:

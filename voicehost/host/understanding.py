@@ -54,6 +54,8 @@ class Understanding:
             return None
         if (rest := phrases.to_the_host(words.text)) is not None:
             return None if closed and self.is_plain(rest) else phrases.command(rest)
+        if words.during == "talk":  # no answer is due, and the host's own voice makes words hard to hear
+            return phrases.misheard_command(words.text)
         if closed and (words.typed or not (self.conferring or words.during)):
             return phrases.exact_command(words.text)
         return None
@@ -108,7 +110,7 @@ class Understanding:
         if plain(text) in self._queried:
             return None
         self._queried.add(plain(text))
-        if phrases.exact_command(text) or (self._spoken and phrases.sounds_like_a_command(text)):
+        if phrases.exact_command(text) or (self._spoken and phrases.misheard_command(text)):
             return Again((say("host.was_that_for_me", "already", heard=text),))
         return (
             Again((say("host.was_that_an_answer", player=seat.name),))

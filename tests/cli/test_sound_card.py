@@ -27,6 +27,7 @@ def test_a_round_by_voice_with_crossed_microphones_and_one_unplugged():
     board = events(done.stdout, "board")
     assert {view["buzzed"] for view in board} == {None, "Blues"}
     assert board[-1]["pot"] == 65
+    assert sum(ask["kind"] == "sound_check" and not ask["again"] for ask in events(done.stdout, "ask")) == 4
     assert any("lost the microphone for Blues" in event["text"] for event in events(done.stdout, "say"))
 
 

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from tests.hearing.two_microphones import calibration, record, word
 from tests.hearing.stage import whisper
+from tests.hearing.two_microphones import calibration, record, word
 from voicehost.hearing.separate import alone
 from voicehost.judge import plain
 from voicehost.samples import RATE

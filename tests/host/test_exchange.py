@@ -177,3 +177,11 @@ def test_laughter_never_costs_anything(table):
 def test_a_buzz_outlasts_commands_and_the_question_can_be_repeated():
     table = fortunes(mics=2).speak("buzz", 1).speak("host, challenge", 1).speak("repeat that, host", 1)
     assert ("shelf 1" in table.said, table.ask.team) == (True, "Blues")
+
+
+def test_a_replugged_microphone_is_checked_once_the_last_fault_is_mended(table):
+    lost, muted = Fault(Trouble.UNPLUGGED, 1), Fault(Trouble.SILENT, 1)
+    table.send(Faults(frozenset({lost})), Faults(frozenset({muted})))
+    assert table.ask.kind == "fault"
+    assert table.send(Faults(frozenset())).ask.kind == "sound_check"
+    assert table.sound_check().turn == ("answer", "Reds", "Bob")

@@ -1,6 +1,8 @@
+from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
+import numpy as np
 import pytest
 
 from tests.loop.studio import Studio, saying
@@ -139,6 +141,20 @@ def test_an_unplugged_microphone_pauses_the_game_until_it_is_back():
     studio.run(fortunes)
     assert "I've lost the microphone for Blues" in studio.said
     assert studio.kinds[2:] == ["face_off", "fault", "sound_check", "sound_check", "face_off", "play_or_pass"]
+
+
+def test_a_microphone_that_takes_a_moment_to_come_back_is_not_called_silent():
+    def plug_in_while_it_is_still_silent():
+        studio.room.plug(1)
+        read, until = studio.room.read, studio.seconds + 0.5
+        studio.room.read = lambda: replace(
+            block := read(), mics=block.mics * np.float32([1, studio.seconds > until])
+        )
+
+    studio = Studio(saying(lambda: studio.room.unplug(1), plug_in_while_it_is_still_silent))
+    studio.run(fortunes)
+    assert "nothing at all" not in studio.said
+    assert studio.kinds[2:] == ["face_off", "fault", "sound_check", "sound_check", "face_off"]
 
 
 def test_with_the_voice_off_each_line_waits_to_be_read():

@@ -25,6 +25,7 @@ class Host:
         self.lines = Lines(chance)
         self.seats: tuple[Seat, ...] = ()  # whose each microphone is
         self.checked = False  # the sound check has told them apart
+        self.replugged = False  # a microphone has, since the sound check
         self.faults: frozenset[Fault] = frozenset()
         self.in_play: Ask | None = None  # what the game is waiting for
         self.last_heard = ""

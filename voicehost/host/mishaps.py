@@ -28,6 +28,7 @@ def attend(host: Host, ask: Ask, faults: frozenset[Fault]) -> Outcome:
     host.faults = faults
     if not new and not mended:
         return None
+    host.replugged |= any(fault.trouble is Trouble.UNPLUGGED for fault in mended)
     unsaid = host.interrupt(keep=True)
     host.say(
         *(say(f"host.fault.{fault.trouble}", "fault", microphone=_microphone(host, fault)) for fault in new)
@@ -35,12 +36,14 @@ def attend(host: Host, ask: Ask, faults: frozenset[Fault]) -> Outcome:
     stopped = any(fault.trouble.stops_play for fault in faults)
     if mended and not stopped:
         host.say(say("host.fault.mended"))
-        if any(fault.trouble is Trouble.UNPLUGGED for fault in mended) and ask.kind != "sound_check":
+        if host.replugged and ask.kind != "sound_check":
             sound_check(host, host.seats)  # identical microphones can come back in the other order
     if ask.kind != FAULT and any(fault.trouble.stops_play for fault in new):
         host.ask(Ask(FAULT, (say("host.fault.waiting"),), CARRY_ON, conferring=True))
+    if ask.kind == FAULT and not stopped:
+        return Reply()  # what is unsaid is only old news of the fault
     host.perform(unsaid)
-    return Reply() if ask.kind == FAULT and not stopped else Again()
+    return Again()
 
 
 def _microphone(host: Host, fault: Fault) -> Say:
@@ -51,7 +54,7 @@ def _microphone(host: Host, fault: Fault) -> Say:
 
 def sound_check(host: Host, seats: tuple[Seat, ...]) -> None:
     """Gives each side its microphone, by having them speak in turn."""
-    host.seats, host.checked = seats, False
+    host.seats, host.checked, host.replugged = seats, False, False
     host.stage.forget()
     if host.stage.mics < 2 or len(seats) < 2:
         return

@@ -16,6 +16,7 @@ from voicehost.samples import BLOCK, RATE
 LAST_SECONDS = 5
 SECOND_VOICE = RATE  # how long one player's answer waits for another to start, when both were asked
 METER_EVERY = 5 * BLOCK
+WARM_UP = 2 * RATE  # for the first sound from a microphone that has been plugged in again
 RING_OUT = RATE // 4  # for the last sound to leave the device's buffer
 
 
@@ -34,6 +35,7 @@ class SpokenStage:
         self._early = self._dead_heat = False
         self._utterances: list[Utterance] = []
         self._faults: frozenset[Fault] = frozenset()
+        self._excused: dict[int | None, int] = {}  # until when each microphone may be silent
 
     @property
     def mics(self) -> int:
@@ -185,10 +187,11 @@ class SpokenStage:
             side_of = self.ears.side_of
             faults = frozenset(replace(f, mic=None if f.mic is None else side_of(f.mic)) for f in faults)
             # An unplugged microphone is silent too, and one complaint is enough.
-            gone = {
-                Fault(Trouble.SILENT, fault.mic) for fault in faults if fault.trouble is Trouble.UNPLUGGED
+            self._excused |= {f.mic: self._now + WARM_UP for f in faults if f.trouble is Trouble.UNPLUGGED}
+            excused = {
+                Fault(Trouble.SILENT, mic) for mic, until in self._excused.items() if self._now < until
             }
-            faults |= self.ears.faults - gone
+            faults |= self.ears.faults - excused
         if faults == self._faults:
             return None
         self._faults = faults

@@ -30,7 +30,7 @@ ECHO = 1.0  # taken from the score of those words, which Whisper falls back on w
 
 class WhisperModel:
     def __init__(self, folder: Path) -> None:
-        threads = min(4, max(1, (os.cpu_count() or 1) - 1))  # one core is left for listening and speaking
+        threads = min(4, os.cpu_count() or 1)  # little else runs while a player waits for a verdict
         try:
             self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
             self._tokenizer = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))

@@ -5,6 +5,7 @@ uv run python benchmarks/packs.py
 
 import json
 import random
+import statistics
 import sys
 import tempfile
 import time
@@ -19,6 +20,7 @@ from voicehost.cards import Answer, Quiz, Survey, to_data
 from voicehost.packs import export
 
 CARDS = 50_000
+LOADS = 3
 TARGET = 3.0  # seconds
 MOST_GROWTH = 1.5  # in the time for each card, from a tenth of the pack to the whole
 
@@ -79,13 +81,16 @@ FORMATS: dict[str, Callable[[Path, int], object]] = {
 
 
 def seconds(path: Path, count: int) -> float:
-    """Processor time, which other programs disturb less than they do the clock."""
+    """The median of a few loads, in processor time, which other programs disturb less than the clock."""
     FORMATS[path.name](path, count)
-    start = time.process_time()
-    pack = packs.load(path)
-    taken = time.process_time() - start
-    assert len(pack.cards) == count, pack.skipped[:3]
-    return taken
+    times = []
+    for _ in range(LOADS):
+        start = time.process_time()
+        pack = packs.load(path)
+        times.append(time.process_time() - start)
+        assert len(pack.cards) == count, pack.skipped[:3]
+        del pack  # or the next load would be charged for freeing it
+    return statistics.median(times)
 
 
 def main() -> int:

@@ -17,11 +17,17 @@ def test_speech_is_told_from_noise():
 @pytest.mark.parametrize("size", [7, 320, 5000])
 def test_the_size_of_the_pieces_makes_no_difference(size):
     speech, activity = turn("Banana.")[: RATE * 2 // 3], VoiceActivity()
-    activity.feed(turn("Elephant.")[:9000])
-    activity.reset()
     latest = [activity.feed(speech[start : start + size]) for start in range(0, len(speech), size)][-1]
     assert latest == pytest.approx(VoiceActivity().frames(speech)[-1], abs=1e-5)
     assert latest > 0.5
+
+
+def test_sound_that_is_only_overheard_counts_the_same_in_the_end():
+    speech, activity = turn("Banana.", before=1)[: 72 * 320], VoiceActivity()
+    *earlier, last = np.split(speech, 72)
+    for block in earlier:
+        activity.overhear(block)
+    assert activity.feed(last) == pytest.approx(VoiceActivity().frames(speech)[-1], abs=1e-5)
 
 
 def test_chatter_before_and_after_is_cut_off():

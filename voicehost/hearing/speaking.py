@@ -3,14 +3,13 @@
 from dataclasses import dataclass
 
 from voicehost.hearing.spectra import power
-from voicehost.hearing.talk import Side, Sound
+from voicehost.hearing.talk import WEAK_OF_LEAST, Side, Sound
 from voicehost.hearing.worker import Job
 from voicehost.samples import BLOCK, RATE
 
 FULL_VOICE = power(-6)  # of the turn's loudest block: the player's own, whoever else is speaking
 STRONG = power(-16)  # a vowel, rather than somebody further off
 WEAK = power(-28)  # a consonant, rather than the room's reverberation
-WEAK_OF_LEAST = 0.25
 WEAK_LASTS = 15 * BLOCK  # after a vowel
 
 SPEECH_STARTS, SPEECH_GOES_ON = 0.5, 0.3

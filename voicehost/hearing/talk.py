@@ -8,7 +8,7 @@ import numpy as np
 from voicehost.hearing.echo import BANDS, REACH, TINY, band_powers
 from voicehost.hearing.recent import Recent
 from voicehost.hearing.sound_check import Calibration
-from voicehost.hearing.spectra import aligned, power
+from voicehost.hearing.spectra import power
 from voicehost.hearing.voice_activity import VoiceActivity
 from voicehost.samples import BLOCK, Samples
 
@@ -19,6 +19,7 @@ NOISE_EVERY = 10
 NOISE_SPREAD = 3.0  # noise in one band is seldom more than this many times its floor
 CLEAR = 6.0  # a voice is this many times the noise
 FAINTEST = power(-52)
+WEAK_OF_LEAST = 0.25  # of the least that a voice must reach: anything fainter is not even a consonant
 SOFTEST_PLAYER = power(-22)  # of their level in the sound check
 OVER_THE_HOST = power(7)  # louder than that, since a path that has just changed leaves faint scraps of echo
 LINGERS = 0.55  # of a sound's power, from one block to the next, in a living room
@@ -35,6 +36,9 @@ class Sound:
     speech: float  # how likely it is that somebody is speaking
 
 
+NOTHING = Sound(0.0, 0.0, FAINTEST, 0.0)
+
+
 class Talk:
     def __init__(self, mics: int) -> None:
         self._activity = VoiceActivity()
@@ -46,10 +50,15 @@ class Talk:
     def feed(self, heard: Recent, echo: Samples, calibration: Calibration | None) -> dict[Side, Sound]:
         """`echo` is the most that the loudspeaker has left in the latest block."""
         block, echo = self._in_step(heard, echo, calibration.delay if calibration else 0)
-        speech, powers = self._activity.feed(block.mean(axis=1)), band_powers(block.T)
+        powers = band_powers(block.T)
         self._follow_noise(powers)
+        self._lingering = np.maximum(powers, LINGERS * self._lingering)
         near = np.maximum(powers - NOISE_SPREAD * self._noise - echo, 0)
         least = np.maximum(CLEAR * self._noise.sum(axis=1), FAINTEST)
+        if (near.sum(axis=1) < WEAK_OF_LEAST * least).all():
+            self._activity.overhear(block.mean(axis=1))
+            return dict.fromkeys((None, 0, 1) if calibration else (None,), NOTHING)
+        speech = self._activity.feed(block.mean(axis=1))
         if not calibration:
             return {None: _anybody(near, least, speech)}
 
@@ -58,7 +67,6 @@ class Talk:
             least, softest = np.maximum(least, softest), OVER_THE_HOST * softest
         softest = np.maximum(least, softest)
         sounds: dict[Side, Sound] = {None: _anybody(near, least, speech)}
-        self._lingering = np.maximum(powers, LINGERS * self._lingering)
         for side in (0, 1):
             lead = powers[side] / (self._lingering[1 - side] + TINY)
             sounds[side] = Sound(*_owned(near[side], lead, side, calibration), float(softest[side]), speech)
@@ -70,7 +78,8 @@ class Talk:
         early, echo = int(delay < 0), echo.copy()
         echo[early] = self._echoes[min(round(abs(delay) / BLOCK), len(self._echoes) - 1)][early]
         latest = heard.since(heard.now - BLOCK - abs(delay))
-        return aligned(latest, delay)[-BLOCK:] if delay else latest, echo
+        latest[-BLOCK:, early] = latest[:BLOCK, early]
+        return latest[-BLOCK:], echo
 
     def _follow_noise(self, powers: Samples) -> None:
         self._powers[self._blocks % NOISE_BLOCKS] = powers

@@ -10,6 +10,7 @@ from voicehost.samples import Samples
 
 FRAME = 512  # the model gives one probability for each 32 ms
 _CONTEXT = 64  # and wants to see the end of the frame before
+_BATCH = 16 * FRAME  # many frames at once cost far less than one at a time
 
 
 class VoiceActivity:
@@ -17,9 +18,6 @@ class VoiceActivity:
 
     def __init__(self) -> None:
         self._model = _model()
-        self.reset()
-
-    def reset(self) -> None:
         self._unheard: Samples = np.zeros(_CONTEXT, np.float32)
         self._state = {name: np.zeros((1, 1, 128), np.float32) for name in "hc"}
         self._latest = 0.0
@@ -29,6 +27,13 @@ class VoiceActivity:
         if len(probabilities := self.frames(samples)):
             self._latest = float(probabilities[-1])
         return self._latest
+
+    def overhear(self, samples: Samples) -> None:
+        """Like `feed`, for sound that matters only as the background to what follows."""
+        if len(self._unheard) < _BATCH:
+            self._unheard = np.concatenate([self._unheard, samples])
+        else:
+            self.feed(samples)
 
     def frames(self, samples: Samples) -> Samples:
         """The probability of speech in each frame that these samples complete."""

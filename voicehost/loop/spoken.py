@@ -109,6 +109,8 @@ class SpokenStage:
 
     def _step(self) -> list[Buzzed | Utterance]:
         self._performer.advance(self._now)
+        if self._performer.idle and not self._busy:
+            self._room.rest()
         block = self._room.read()
         self._now = block.at + BLOCK
         if not self.ears:

@@ -22,6 +22,9 @@ class Room(Protocol):
     def read(self) -> Block:
         """Waits for the next block. Time never stops: a missing microphone gives zeros."""
 
+    def rest(self) -> None:
+        """Nothing is happening, so the next block may come a tenth of a second late."""
+
     def play(self, samples: Samples) -> None:
         """Starts a mono sound at `PLAY_RATE` at once, over whatever is playing."""
 

@@ -20,7 +20,7 @@ LONGEST_BACKLOG = 10.0  # seconds: older sound is of no use to a game, so it is 
 MUCH_LOST = 0.1  # seconds: enough to spoil a word
 FORGIVEN = 0.02  # seconds of loss forgotten each second, so that rare clicks never add up
 OVERFLOW_LASTS = RATE
-WAKE_EVERY = 2 * BLOCK  # waking a processor costs more than hearing a block
+ARRIVED, RESTED = 0.06, 0.16  # seconds behind the devices at which a rest begins, and ends
 
 
 class Line:
@@ -106,8 +106,8 @@ class LiveRoom:
 
     def read(self) -> Block:
         when = self._next_time()
-        if self._at % WAKE_EVERY == 0:
-            time.sleep(max(0, when + WAKE_EVERY / RATE - time.perf_counter()))
+        if (early := when + BLOCK / RATE - time.perf_counter()) > 0:
+            time.sleep(early)
         mics = np.hstack([np.zeros((BLOCK, 0), np.float32), *(line.read(when) for line in self._inputs)])
         block = Block(self._at, mics, self._output.read(when)[:, 0])
         for line in self._inputs:
@@ -115,6 +115,11 @@ class LiveRoom:
                 line.skipped, self._overflow_until = 0, self._at + OVERFLOW_LASTS
         self._at += BLOCK
         return block
+
+    def rest(self) -> None:
+        """Lets a few blocks gather, because waking a processor costs more than hearing one."""
+        if (behind := time.perf_counter() - self._next_time()) < ARRIVED:
+            time.sleep(RESTED - behind)
 
     def play(self, samples: Samples) -> None:
         if not self._output.lost:

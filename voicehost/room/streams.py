@@ -91,7 +91,9 @@ class Stream:
         with cast(IO[bytes], self._process.stdout) as pipe:
             while packet := port.receive(pipe):
                 when, self.latest = packet
-                samples = np.nan_to_num(np.frombuffer(self.latest, np.float32), posinf=1, neginf=-1)
+                samples = np.frombuffer(self.latest, np.float32)
+                if not np.isfinite(samples).all():
+                    samples = np.nan_to_num(samples, posinf=1, neginf=-1)
                 self._packets.put(Packet(when, count, samples.reshape(-1, self.channels)))
                 count += len(samples) // self.channels
                 if self._packets.qsize() > LONGEST_QUEUE:

@@ -108,9 +108,9 @@ class Track:
         self._forget(int(end) - self._reach)
         if not samples.any():
             return np.zeros((count, len(samples)), np.float32)
-        weights = self._filter[((positions - whole) * PHASES).astype(int).clip(max=PHASES - 1)]
+        weights = self._filter[np.minimum(((positions - whole) * PHASES).astype(int), PHASES - 1)]
         windows = sliding_window_view(samples, 2 * self._reach, axis=1)[:, whole - whole[0]]
-        return np.asarray(np.einsum("cnt,nt->nc", windows, weights), np.float32)
+        return np.asarray(np.vecdot(windows, weights).T, np.float32)
 
     def _between(self, start: int, end: int) -> Samples:
         first = self._end - self._samples.shape[1]

@@ -98,6 +98,9 @@ class SimulatedRoom:
             loudness = 0.3 if side == ONLOOKER else 0.7
             self._audible_voices.add(loudness * resample(samples, RATE, PLAY_RATE), round(delay * PLAY_RATE))
 
+    def rest(self) -> None:
+        pass
+
     def unplug(self, mic: int) -> None:
         self._unplugged.add(mic)
 

@@ -76,9 +76,10 @@ class Speech:
 
     def hold(self, held: bool) -> None:
         """While held, only urgent work starts."""
-        with self._changed:
-            self._held = held
-            self._changed.notify_all()
+        if held != self._held:
+            with self._changed:
+                self._held = held
+                self._changed.notify_all()
 
     def close(self) -> None:
         with self._changed:

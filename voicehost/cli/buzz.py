@@ -1,19 +1,17 @@
 """`voicehost buzz`: who spoke first in a two-channel recording, by the buzzer that a game uses."""
 
 import argparse
-import json
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 
+from voicehost.cli.batch import answer_lines
 from voicehost.hearing.buzzer import Buzz, Buzzer
 from voicehost.hearing.sound_check import Calibration, calibrate
 from voicehost.problems import Problem
 from voicehost.samples import BLOCK, RATE, Samples, read
 
-LONGEST_LINE = 100_000  # bytes: three paths need far fewer
 LARGEST_SAMPLE = 2**15  # 1 is full scale, but some programs save 16-bit numbers as floats
 LINE = '{"audio": PATH, "sound_check": [PATH, PATH]}'
 ADVICE = {
@@ -39,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if not args.audio and not args.sound_check:
-        return _answer_lines()
+        return answer_lines(_answer, LINE)
     if not args.audio or not args.sound_check:
         raise Problem(
             "Give a recording and both sound checks: voicehost buzz RACE --sound-check FIRST SECOND"
@@ -51,24 +49,8 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _answer_lines() -> int:
-    if sys.stdin.isatty():
-        print(f"Type a line such as {LINE}, or see voicehost buzz --help.", file=sys.stderr)
-    status = 0
-    for number, line in enumerate(sys.stdin.buffer, 1):
-        if not line.strip():
-            continue
-        try:
-            reply = _answer(line)
-        except Problem as problem:
-            reply, status = {"error": f"Line {number}: {problem}"}, 1
-            print(reply["error"], file=sys.stderr)
-        print(json.dumps(reply), flush=True)
-    return status
-
-
-def _answer(line: bytes) -> dict[str, object]:
-    audio, checks = _paths(line)
+def _answer(case: object) -> dict[str, object]:
+    audio, checks = _paths(case)
     calibration = _calibration(checks)
     buzz = _race(audio, calibration)
     return {
@@ -80,13 +62,7 @@ def _answer(line: bytes) -> dict[str, object]:
     }
 
 
-def _paths(line: bytes) -> tuple[Path, list[Path]]:
-    if len(line) > LONGEST_LINE:
-        raise Problem(f"It is longer than the limit of {LONGEST_LINE:,} bytes.")
-    try:
-        case = json.loads(line)
-    except (ValueError, RecursionError) as error:
-        raise Problem(f"It is not JSON. Each line should be {LINE}.") from error
+def _paths(case: object) -> tuple[Path, list[Path]]:
     match case:
         case {"audio": str(audio), "sound_check": [str(first), str(second)]}:
             return Path(audio), [Path(first), Path(second)]

@@ -1,23 +1,21 @@
 """`voicehost judge`: one answer, typed or recorded, against a card, by the same code as a game."""
 
 import argparse
-import json
-import sys
 import time
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from voicehost.cards import Answer
 from voicehost.cli import recognisers
+from voicehost.cli.batch import answer_lines
 from voicehost.cli.models import printed_progress
 from voicehost.hearing import Recogniser
 from voicehost.judge import Judge, Strictness, Verdict
 from voicehost.problems import Problem
 from voicehost.samples import RATE, Samples, read
 
-LONGEST_LINE = 100_000  # bytes
 MOST_PHRASES = 500  # answers and aliases on one card
 LONGEST_TURN = 30  # seconds, which is all that Whisper can take in
 LINE = '{"question": TEXT, "answers": [{"text": TEXT}, ...], "said": TEXT}'
@@ -53,7 +51,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     said = args.audio or args.said
     if said is None and not args.answers:
-        return _answer_lines(_Bench(args))
+        return answer_lines(_Bench(args).reply, LINE)
     if said is None or not args.answers:
         raise Problem("Give what was said and the card's answers: voicehost judge couch --answers Sofa Bed")
     case = Case(args.question, _answers(args.answers), said)
@@ -88,6 +86,11 @@ class _Bench:
         verdict = self._judge.verdict(heard, case.answers, case.question) if heard.strip() else Verdict("ask")
         return heard, verdict, round(1000 * (time.perf_counter() - began))
 
+    def reply(self, data: object) -> dict[str, object]:
+        heard, verdict, took = self.hear(_case(data))
+        answer = verdict.answer if verdict.kind == "match" else None
+        return {"verdict": verdict.kind, "answer": answer, "heard": heard, "ms": took}
+
     @cached_property
     def _recogniser(self) -> Recogniser:
         return recognisers.recogniser(self._engine, self._model, printed_progress())()
@@ -104,39 +107,7 @@ def _recording(path: Path) -> Samples:
     return audio[:, abs(audio).sum(axis=0).argmax()]
 
 
-def _answer_lines(bench: _Bench) -> int:
-    if sys.stdin.isatty():
-        print(f"Type a line such as {LINE}, or see voicehost judge --help.", file=sys.stderr)
-    status = 0
-    for number, line in enumerate(_lines(), 1):
-        if not line.strip() and len(line) <= LONGEST_LINE:
-            continue
-        try:
-            heard, verdict, took = bench.hear(_case(line))
-            answer = verdict.answer if verdict.kind == "match" else None
-            reply = {"verdict": verdict.kind, "answer": answer, "heard": heard, "ms": took}
-        except Problem as problem:
-            reply, status = {"error": f"Line {number}: {problem}"}, 1
-            print(reply["error"], file=sys.stderr)
-        print(json.dumps(reply), flush=True)
-    return status
-
-
-def _lines() -> Iterator[bytes]:
-    """Standard input's lines, each cut just past the limit so that an endless one cannot fill the memory."""
-    while line := sys.stdin.buffer.readline(LONGEST_LINE + 1):
-        yield line
-        while line and not line.endswith(b"\n"):
-            line = sys.stdin.buffer.readline(LONGEST_LINE)
-
-
-def _case(line: bytes) -> Case:
-    if len(line) > LONGEST_LINE:
-        raise Problem(f"It is longer than the limit of {LONGEST_LINE:,} bytes.")
-    try:
-        data = json.loads(line)
-    except (ValueError, RecursionError) as error:
-        raise Problem(f"It is not JSON. Each line should be like {LINE}.") from error
+def _case(data: Any) -> Case:
     match data:
         case {"answers": list(answers)}:
             pass

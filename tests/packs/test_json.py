@@ -188,3 +188,8 @@ def test_a_broken_line_costs_only_its_own_card(read):
 def test_broken_json_is_refused_with_the_place(read):
     with pytest.raises(Problem, match="not valid JSON: line 3, column 2"):
         read('[\n{"question": "Why?"\n "answers": []}]')
+
+
+def test_points_that_have_lost_their_words_are_not_an_answer_called_points(read):
+    pack = read(json.dumps([{"question": Q, "answers": [{"points": 60}, *keyed("text", "points")]}]))
+    assert (pack.cards, pack.notes) == ((PETS,), ("I left out 1 answer with points but no words.",))

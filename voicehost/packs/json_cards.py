@@ -139,7 +139,8 @@ def _entries(answers: Any, points: Any) -> list[Entry]:
         return _from_object(answers)
     items = _items(answers)
     if any(isinstance(item, (list, dict)) for item in items):
-        return list(map(_entry, items))
+        labelled = any(isinstance(item, dict) and _answer_keys(tuple(item)).text for item in items)
+        return [_entry(item, labelled) for item in items]
     texts = list(map(text_of, items))
     if isinstance(points, list):
         return list(map(Entry, texts, [*map(text_of, points), *[""] * len(texts)]))
@@ -168,7 +169,8 @@ def _commonest_first(entry: Entry, counts: dict[str, Any]) -> Entry:
     return entry._replace(text=text, aliases=aliases)
 
 
-def _entry(item: Any) -> Entry:
+def _entry(item: Any, labelled: bool = False) -> Entry:
+    """Among answers that are `labelled` with a key such as "text", {"points": 40} has lost its words."""
     if isinstance(item, list):
         text, points = [*item, None, None][:2]
         if isinstance(points, str) and isinstance(text, int) and number(points) is None:
@@ -177,7 +179,7 @@ def _entry(item: Any) -> Entry:
     if not isinstance(item, dict):
         return Entry(text_of(item))
     keys = _answer_keys(tuple(item))
-    if keys.text is None and len(item) == 1:  # {"Dog": 52}
+    if keys.text is None and len(item) == 1 and not (labelled and keys.points):  # {"Dog": 52}
         return Entry(*map(text_of, *item.items()))
     text, points = item.get(keys.text), text_of(item.get(keys.points))
     if keys.aliases is keys.bonus is None and isinstance(text, str):

@@ -160,3 +160,14 @@ def test_a_tie_at_the_end_brings_a_sudden_death_face_off():
     table = pair(pair(level_after_five_rounds(), SECONDS, THIRDS), SECONDS, THIRDS)
     assert table.turn == ("face_off", None, None)
     assert table.type("Reds: candle", "guitar").over.winners == ("Blues",)
+
+
+def test_the_board_gives_a_players_own_answers_so_far_and_only_the_partners_total(table):
+    assert "No answers from Tom yet" in table.type("ready", "host, board").said
+    assert "Answers from Tom: banana and guitar." in table.type("banana", "guitar", "host, board").said
+    said = table.type(*THIRDS[:3], "ready", "volcano", "host, board").said
+    assert ("Answers from Eve: volcano." in said, "Tom scored" in said, "banana" in said) == (
+        True,
+        True,
+        False,
+    )

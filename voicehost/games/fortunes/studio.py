@@ -165,20 +165,11 @@ class Studio(Game):
         }
 
     def _describe_board(self) -> list[Say]:
-        shown = self.view()
         if self.columns:
-            return [
-                self.aside(
-                    "board.withdrawn", player=column.player, points=column.total, tops=len(column.tops)
-                )
-                if column.withdrawn
-                else self.aside(
-                    "board.column", player=column.player, answers=[s.text for s in seen.slots if s.text]
-                )
-                for column, seen in zip(self.columns, shown.columns, strict=True)
-            ]
+            return list(map(self._describe_column, self.columns))
         if not self.board:
             return []
+        shown = self.view()
         lines = [
             self.aside("board.slot", place=place, answer=slot.text, points=slot.points)
             for place, slot in enumerate(shown.slots, 1)

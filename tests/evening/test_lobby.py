@@ -42,7 +42,8 @@ def test_misheard_names_can_be_spelled_or_left_as_numbers():
 
 
 @pytest.mark.parametrize(
-    ("words", "told"), [("nine", "one to 8"), ("0", "one to 8"), ("Ann, ann", "the same"), ("?", "")]
+    ("words", "told"),
+    [("nine", "one to 8"), ("0", "one to 8"), ("Ann, ann", "the same"), ("?", ""), ("yes", "")],
 )
 def test_a_line_up_that_cannot_play_is_asked_for_again(words, told):
     table = lobby().type("millionaire", words)

@@ -23,10 +23,11 @@ INTRODUCTION = re.compile(
 def as_name(text: str) -> str:
     """ "Ann" from "I'm ann." and from "A, N, N"; nothing if that cannot be a name."""
     text = phrases.unspelled(INTRODUCTION.sub("", text), fewest=2)
-    name = " ".join("".join(c if c.isprintable() and c not in ":," else " " for c in text).split()).strip(
-        ".!? "
-    )
-    return (name.title() if name.islower() else name) if plain(name) and len(name) <= LONGEST_NAME else ""
+    words = "".join(c if c.isprintable() and c not in ":," else " " for c in text).split()
+    name = " ".join(words).strip(".!? ")
+    if plain(name) in ("", "yes", "no") or len(name) > LONGEST_NAME:
+        return ""
+    return name.title() if name.islower() else name
 
 
 def take_name(

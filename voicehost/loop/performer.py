@@ -28,13 +28,8 @@ class Performer:
     def __init__(
         self, room: Room, speech: Speech | None, screens: Sequence[Screen], settings: Settings, live: bool
     ) -> None:
-        self.speech, self._room, self._screens, self._settings, self._live = (
-            speech,
-            room,
-            screens,
-            settings,
-            live,
-        )
+        self.speech, self._room, self._screens = speech, room, screens
+        self._settings, self._live = settings, live
         self._acts: deque[Act] = deque()
         self._until = 0  # when the sound that is playing ends
 
@@ -50,11 +45,9 @@ class Performer:
         self._acts.append(Act(item, deque(self.render(item) if isinstance(item, Said) else ()), prompt))
 
     def render(self, said: Said, urgent: bool = True) -> list[Future[Samples]]:
-        return (
-            self.speech.render(said.text, said.speaker, self._settings.speed, urgent=urgent)
-            if self.speech
-            else []
-        )
+        if not self.speech:
+            return []
+        return self.speech.render(said.text, said.speaker, self._settings.speed, urgent=urgent)
 
     def advance(self, now: int) -> None:
         if self.speech and self.speech.trouble:
@@ -104,9 +97,8 @@ class Performer:
             if not self.speech:
                 words = len(act.item.text.split())
                 self._until = self._room.now + round(RATE * words / READING_PACE / self._settings.speed)
-            if len(self._acts) > 1 and isinstance(
-                self._acts[1].item, Shown
-            ):  # the board turns with the words
+            # The board turns with the words.
+            if len(self._acts) > 1 and isinstance(self._acts[1].item, Shown):
                 self._begin(self._acts[1])
 
     def _play(self, samples: Samples, volume: float) -> int:

@@ -166,9 +166,8 @@ class SpokenStage:
         self._utterances.sort(key=lambda utterance: utterance.began)
         first = self._utterances.pop(0)
         rival = self._words(self._utterances.pop(0)) if both and self._utterances else None
-        self.elapsed = max(
-            0.0, self.elapsed - (self._now - first.ended) / RATE
-        )  # the host's delay, not theirs
+        hosts_delay = (self._now - first.ended) / RATE
+        self.elapsed = max(0.0, self.elapsed - hosts_delay)
         return replace(self._words(first), rival=rival)
 
     def _words(self, utterance: Utterance) -> Words:

@@ -1,8 +1,10 @@
-"""Ten spoken games in a row, in one process and a noisy simulated room: does it last, and does it grow?
+"""Ten spoken games in one process and a noisy simulated room: does it last, and does it grow? (Linux)
 
 uv run python -m benchmarks.evening [GAMES]
 """
 
+import ctypes
+import gc
 import os
 import sys
 import tempfile
@@ -47,6 +49,13 @@ class Tally:
             self.over = event
 
 
+def in_use() -> float:
+    """Resident megabytes, less the free pages that glibc holds on to, which vary too much to show a leak."""
+    gc.collect()
+    ctypes.CDLL("libc.so.6").malloc_trim(0)
+    return psutil.Process().memory_info().rss / 1e6
+
+
 def main(games: int = 10) -> int:
     chance, settings, tally = Random(0), Settings(talk="less", speed=1.5), Tally()
     room, players = SimulatedRoom(noise=PARTY), Players(packs.bundled().cards, chance)
@@ -65,8 +74,8 @@ def main(games: int = 10) -> int:
             playthrough = lobby.set_up(host, Group(game, demo.LINEUPS[game]), in_order=False)
             playing.play(host, playthrough)
             careless.check_sums(tally, playthrough.record)
-            megabytes.append(psutil.Process().memory_info().rss / 1e6)
-            print(f"{game}: {tally.over.scores}, {megabytes[-1]:.0f} MB resident", flush=True)
+            megabytes.append(in_use())
+            print(f"{game}: {tally.over.scores}, {megabytes[-1]:.0f} MB in use", flush=True)
     growth = megabytes[-1] - megabytes[min(1, games - 1)]
     print(f"{tally.prompts} prompts, {tally.again / tally.prompts:.1%} asked again; grew {growth:.0f} MB")
     return growth > MOST_GROWTH

@@ -1,6 +1,7 @@
 """The real Whisper model, on synthetic voices."""
 
 import numpy as np
+import psutil
 import pytest
 
 from tests.hearing.recordings import chatter, hiss, knocks, turn, words
@@ -88,6 +89,14 @@ def test_noise_is_no_words(hear, sound):
 def test_odd_answers_are_only_text(hear):
     odd = ["", "???", "()", "<|endoftext|>", "Elephants <|en|>", "象", "elephant " * 500]
     assert hear(turn("Elephant."), odd) == "Elephant"
+
+
+def test_turns_of_many_lengths_do_not_pile_up_in_memory():
+    whisper, resident = WhisperModel(converted(model("whisper-base").fetch())), []
+    for length in range(60):
+        whisper.listen(hiss(1.6 - length / 100))
+        resident.append(psutil.Process().memory_info().rss / 1e6)
+    assert min(resident[-10:]) - max(resident[:10]) < 15  # megabytes
 
 
 def test_a_tone_lands_in_its_mel_band():

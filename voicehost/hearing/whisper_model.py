@@ -30,6 +30,8 @@ ECHO = 1.0  # taken from the score of those words, which Whisper falls back on w
 
 class WhisperModel:
     def __init__(self, folder: Path) -> None:
+        # Otherwise oneDNN keeps most of a megabyte for each length of turn that it has ever met.
+        os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "4")
         threads = min(4, os.cpu_count() or 1)  # little else runs while a player waits for a verdict
         try:
             self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)

@@ -30,7 +30,7 @@ class Kinship(NamedTuple):
     opposite: float
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=1024)
 def kinship(a: str, b: str) -> Kinship:
     ours, theirs = senses(a), senses(b)
     return Kinship(
@@ -45,7 +45,7 @@ def kinship(a: str, b: str) -> Kinship:
     )
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def senses(phrase: str) -> Senses:
     """What the phrase can mean, however it is inflected. Empty if it is unknown."""
     found: Senses = {}
@@ -71,7 +71,7 @@ def bases(phrase: str) -> dict[str, str]:
     }
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _ancestors(phrase: str) -> Senses:
     found: Senses = {}
     level = _follow(senses(phrase), _parents)

@@ -29,7 +29,7 @@ def by_rule(said: Term, answer: Term) -> float:
     return SOUNDED if same_sound(said.phrase, answer.phrase) else NEVER
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=1024)
 def same_words(a: str, b: str) -> bool:
     """Whether the phrases differ only by inflection and spacing."""
     ours, theirs = a.split(), b.split()
@@ -38,7 +38,7 @@ def same_words(a: str, b: str) -> bool:
     return not a[:1].isdigit() and _inflected("".join(ours), "".join(theirs))
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=1024)
 def same_sound(said: str, answer: str) -> bool:
     """Whether it is a homophone, or a misspelling that is no word in its own right."""
     forms = [answer]

@@ -20,7 +20,7 @@ class Sentences:
         self._session = onnxruntime.InferenceSession(folder / "model_quantized.onnx", options)
         tokenizer = json.loads((folder / "tokenizer.json").read_bytes())
         self._vocabulary: dict[str, int] = tokenizer["model"]["vocab"]
-        self.vector = lru_cache(maxsize=4096)(self._vector)
+        self.vector = lru_cache(maxsize=1024)(self._vector)
 
     def similarity(self, a: str, b: str, origin: str = "") -> float:
         """The cosine between the phrases, as seen from a third if one is given."""

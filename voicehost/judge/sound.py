@@ -67,7 +67,7 @@ def _likeness(a: Sounds, b: Sounds) -> float:
     return sum(map(Levenshtein.normalized_similarity, _levels(a), _levels(b))) / len(_levels(a))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _levels(sounds: Sounds) -> list[list[str]]:
     return [[level.get(sound, sound) for sound in sounds] for level in ({}, _BLURRED, _BROAD)]
 
@@ -76,7 +76,7 @@ def _spoken(phrase: str) -> list[str]:
     return [part for word in words(phrase) for part in to_words(word)]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _pronunciations(phrase: str) -> list[Sounds]:
     each = [_listed(word) or [_guess(word)] for word in _spoken(phrase)]
     return [tuple(sound for word in way for sound in word) for way in islice(product(*each), MOST_VARIANTS)]
@@ -87,7 +87,7 @@ def _guess(word: str) -> Sounds:
     return tuple(" ".join(_SOUNDS[r.lastindex - 1] if r.lastindex else r[0].upper() for r in rules).split())
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _listed(word: str) -> list[Sounds]:
     lines = re.findall(rf"\n{re.escape(word)}(?:\(\d\))? ([^#\n]+)", _pages().get(word[:1], ""))
     return [tuple(re.sub(r"\d", "", line).split()) for line in lines]

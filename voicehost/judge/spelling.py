@@ -36,7 +36,7 @@ def words(text: str) -> list[str]:
     return [_SIGNS.get(word, word) for word in _WORD.findall(text)]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def plain(text: str) -> str:
     """The form in which "Twenty-one!" equals "21", and "Café" equals "cafe"."""
     return " ".join(to_digits(words(text)))

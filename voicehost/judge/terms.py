@@ -56,7 +56,7 @@ class Term:
         return self.words[0] if any(name[0] == "v" and usual == 1 for name, usual in senses.items()) else ""
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def term(text: str) -> Term:
     phrase = re.sub(r"^(the .+) 1$", r"\1", plain(text[:LONGEST]))  # "the red one" has no number in it
     phrase = re.sub(r"\b(kind|sort|type|pair|piece|bit|lot|bunch)s? of ", "", phrase)

@@ -26,18 +26,18 @@ class Sense(NamedTuple):
     definition: list[str]
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def sense(name: str) -> Sense:
     return Sense(*(field.split() for field in (_find(f"#{name}") or "\t\t\t").split("\t")))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def senses(phrase: str) -> dict[str, float]:
     """The senses of exactly this spelling, each with how usual it is, up to 1."""
     return {entry[:-2]: int(entry[-1]) / 9 for entry in _find(phrase).split()}
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def bases(word: str) -> dict[str, str]:
     """The word and what it may be an inflection of, each with the kinds of word that it would then be."""
     found = [(entry[0], entry[2:]) for entry in _find(f"~{word}").split()]

@@ -1,4 +1,9 @@
+import os
+
 import pytest
+
+# Two workers' recognisers, each spinning on every core, slow each other many times over.
+os.environ["OMP_NUM_THREADS"] = "1"
 
 
 @pytest.fixture(autouse=True)

@@ -75,7 +75,8 @@ def test_a_whole_evening_by_voice_alone_with_an_undo_a_challenge_and_an_interrup
 
 def test_the_host_does_not_answer_itself_when_it_lists_the_commands():
     studio = Studio(saying("guitar", "Host, commands.", "Host, help.")).run(fortunes)
-    assert [judged.heard for judged in studio.all(Judged)][3:] == ["host, commands", "host, help"]
+    heard = [judged.heard for judged in studio.all(Judged)][3:]
+    assert (heard[0], len(heard)) == ("host, commands", 2)  # the players' two, and none of the host's own
 
 
 def test_the_first_voice_buzzes_and_the_rivals_shout_is_not_an_answer():

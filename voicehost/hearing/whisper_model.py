@@ -32,7 +32,8 @@ class WhisperModel:
     def __init__(self, folder: Path) -> None:
         # Otherwise oneDNN keeps most of a megabyte for each length of turn that it has ever met.
         os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "4")
-        threads = min(4, os.cpu_count() or 1)  # little else runs while a player waits for a verdict
+        # Little else runs while a player waits for a verdict. Given 0, CTranslate2 obeys the variable.
+        threads = 0 if "OMP_NUM_THREADS" in os.environ else min(4, os.cpu_count() or 1)
         try:
             self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
             self._tokenizer = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))

@@ -10,14 +10,19 @@ from voicehost.samples import PLAY_RATE, RATE, resample
 
 
 @functools.cache
-def _voice():
-    return piper.PiperVoice.load(next(model("piper-ljspeech").fetch().glob("*.onnx")))
+def piper_voice(name):
+    return piper.PiperVoice.load(next(model(name).fetch().glob("*.onnx")))
+
+
+def steadily(text, name):
+    """With Piper's randomness off."""
+    chunks = piper_voice(name).synthesize(text, piper.SynthesisConfig(noise_scale=0, noise_w_scale=0))
+    return np.concatenate([chunk.audio_float_array for chunk in chunks])
 
 
 @functools.cache
 def words(text):
-    chunks = _voice().synthesize(text, piper.SynthesisConfig(noise_scale=0, noise_w_scale=0))
-    return 0.4 * resample(np.concatenate([chunk.audio_float_array for chunk in chunks]), PLAY_RATE, RATE)
+    return 0.4 * resample(steadily(text, "piper-ljspeech"), PLAY_RATE, RATE)
 
 
 def hiss(seconds, level=0.001):

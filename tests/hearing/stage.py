@@ -3,13 +3,11 @@
 import functools
 import math
 
-import piper
-
+from tests.hearing.recordings import steadily
 from voicehost.cli.recognisers import recogniser
 from voicehost.hearing.ears import Ears
 from voicehost.hearing.turns import Expecting, Utterance
 from voicehost.judge import plain
-from voicehost.models import model
 from voicehost.samples import BLOCK, PLAY_RATE, RATE, resample
 from voicehost.sim.room import SimulatedRoom
 from voicehost.speech.effects import effect
@@ -37,15 +35,8 @@ whisper = functools.cache(Remembering)
 
 
 @functools.cache
-def _engine(name):
-    return piper.PiperVoice.load(next(model(name).fetch().glob("*.onnx")))
-
-
-@functools.cache
 def rendered(text, name="piper-john"):
-    """With Piper's randomness off, so that every run hears the same sound."""
-    (chunk,) = _engine(name).synthesize(text, piper.SynthesisConfig(noise_scale=0, noise_w_scale=0))
-    return shaped(chunk.audio_float_array)
+    return shaped(steadily(text, name))
 
 
 def voice(side, text):

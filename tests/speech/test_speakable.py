@@ -3,8 +3,8 @@ import re
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from piper.phonemize_espeak import EspeakPhonemizer
 
+from tests.hearing.recordings import piper_voice
 from voicehost.speech.speakable import LONGEST_SENTENCE, sentences, speakable, stumbles
 
 # What is written, and words that a person would say for it. Their phonemes must be the same.
@@ -63,11 +63,12 @@ LETTER, ARTICLE = "eɪ", "ɐ"
 
 @pytest.fixture(scope="module")
 def phonemes():
-    espeak = EspeakPhonemizer()
+    # Piper's own phonemiser. Starting a second would free tables that espeak goes on using, and crash it.
+    voice = piper_voice("piper-john")
 
     def phonemes(text):
         """Without stress, pauses or linking sounds, which vary with spacing."""
-        return re.sub("[ˈˌʲ ,.:;?!]", "", "".join(map("".join, espeak.phonemize("en", text))))
+        return re.sub("[ˈˌʲ ,.:;?!]", "", "".join(map("".join, voice.phonemize(text))))
 
     return phonemes
 

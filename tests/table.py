@@ -4,6 +4,7 @@ import json
 import queue
 import threading
 from random import Random
+from weakref import WeakSet
 
 from voicehost import evening, paths
 from voicehost.events import Asked, Over, Said, Shown
@@ -17,6 +18,7 @@ TEAMS = {"Reds": ["Ann", "Bob"], "Blues": ["Eve", "Tom"]}
 ANSWERS = {"banana": 40, "guitar": 25, "candle": 15, "blanket": 10, "suitcase": 5}
 MISSES = ["volcano", "algebra", "democracy", "Portugal", "tennis", "gravity", "elephant", "Saturday"]
 WRONG = ["guitar", "candle", "blanket"]
+OCCUPIED = WeakSet()  # tables
 
 
 def survey(number, answers=ANSWERS, **bonuses):
@@ -63,6 +65,7 @@ class Table:
         self.dice = Dice(seed)
         self.host = Host(self, Settings(**settings), self.dice, settings_file.keep)
         self._heard, self._waiting = queue.SimpleQueue(), queue.SimpleQueue()
+        OCCUPIED.add(self)
         threading.Thread(target=self._run, args=[evening], daemon=True).start()
         self._wait()
 

@@ -46,3 +46,9 @@ def test_a_players_text_stays_text(text):
 )
 def test_a_question_is_one_sentence_however_it_was_written(question, said):
     assert worded(say("fortunes.question", question=question)) == said
+
+
+def test_a_sentence_that_loses_its_opening_flourish_still_starts_with_a_capital():
+    lines, cue = Lines(Random(0)), say("millionaire.question_3", number=11, amount=64_000)
+    said = {lines.take(cue, brief=True) for _ in script()[cue.line]}
+    assert said == {"Question 11. For 64,000.", "Question 11, for 64,000."}

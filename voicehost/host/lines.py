@@ -14,6 +14,7 @@ from voicehost.cues import Say, say
 from voicehost.judge import plain, sounds_alike
 
 FLOURISH = re.compile(r"<([^>]*)>")
+OPENING_FLOURISH = re.compile(r"(?:^|(?<=[.?!] ))<[^>]*>([a-z])")
 ARTICLE = re.compile(r"^(a|an|the) ")
 STOPS = (".", "?", "!", "…")
 
@@ -45,7 +46,8 @@ class Lines:
 
     def peek(self, cue: Say, brief: bool = False) -> str:
         wordings = script()[cue.line]
-        wording = FLOURISH.sub("" if brief else r"\1", wordings[self._turn[cue.line] % len(wordings)])
+        wording = wordings[self._turn[cue.line] % len(wordings)]
+        wording = _without_flourishes(wording) if brief else FLOURISH.sub(r"\1", wording)
         text = ""
         for literal, name, form, _ in Formatter().parse(wording):
             text += literal.removeprefix(".") if text.endswith(STOPS) else literal
@@ -78,6 +80,10 @@ class Lines:
         return self.peek(
             say("host.spelled" if muddling else "host.option", letter=letter, option=options[letter])
         )
+
+
+def _without_flourishes(wording: str) -> str:
+    return FLOURISH.sub("", OPENING_FLOURISH.sub(lambda opening: opening[1].upper(), wording))
 
 
 def _listed(words: list[str], joiner: str) -> str:

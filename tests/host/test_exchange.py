@@ -62,6 +62,7 @@ def test_a_command_that_is_misheard_under_the_hosts_talk_is_obeyed_unless_it_is_
     assert table.speak("post office", 0, during="talk").ignored
     assert table.speak("Post less tour", 0, during="talk").host.settings.talk == "less"
     assert table.speak("post skip", 0, during="talk").view.pot == 40
+    assert table.speak("most undue", 0, during="talk").ask.kind == "answer"
 
 
 def test_ten_minutes_of_silence_pause_the_game(table):

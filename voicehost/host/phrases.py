@@ -102,7 +102,8 @@ def misheard_command(text: str) -> Command | None:
     if not rest or likeness(first, "host") < MISHEARD:
         return None
     alike, name = max((likeness(rest, wording), name) for wording, name in commands().items())
-    return Command("unknown" if name in NEVER_GUESSED else name) if alike >= MISHEARD else None
+    drastic = name in NEVER_GUESSED or name == "undo"  # there is no redo
+    return Command("unknown" if drastic else name) if alike >= MISHEARD else None
 
 
 def our_answer(text: str) -> str | None:

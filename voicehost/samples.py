@@ -33,15 +33,17 @@ def resample(samples: Samples, rate: int, to: int) -> Samples:
 
 def read(path: Path, rate: int = RATE) -> Samples:
     """A recording at the given rate, with a column for each channel."""
-    if not path.is_file():
-        raise Problem(f"There is no recording at {path}.")
     try:
+        if not path.is_file():
+            raise Problem(f"There is no recording at {path}.")
         with soundfile.SoundFile(path) as file:
             if file.frames > LONGEST_RECORDING * file.samplerate:
                 raise Problem(f"{path} is longer than the limit of {LONGEST_RECORDING // 60} minutes.")
             samples, own_rate = file.read(dtype="float32", always_2d=True), file.samplerate
     except soundfile.LibsndfileError as error:
         raise Problem(f"{path} is not a WAV, FLAC, Ogg or MP3 recording: {error.error_string}") from error
+    except OSError as error:
+        raise Problem(f"I could not read {path}: {error.strerror}.") from error
     if not np.isfinite(samples).all():
         raise Problem(f"{path} has samples that are not numbers.")
     return resample(samples, own_rate, rate)

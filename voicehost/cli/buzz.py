@@ -80,10 +80,7 @@ def _race(path: Path, calibration: Calibration) -> Buzz | None:
 
 
 def _stereo(path: Path) -> Samples:
-    try:
-        audio = read(path)
-    except OSError as error:
-        raise Problem(f"I could not read {path}: {error.strerror}.") from error
+    audio = read(path)
     if audio.shape[1] != 2:
         raise Problem(f"{path} should have two channels, one for each microphone, but has {audio.shape[1]}.")
     if np.abs(audio).max(initial=0) > LARGEST_SAMPLE:

@@ -98,10 +98,7 @@ class _Bench:
 
 def _recording(path: Path) -> Samples:
     """Of several channels the loudest, which is the player's own microphone."""
-    try:
-        audio = read(path)
-    except OSError as error:
-        raise Problem(f"I could not read {path}: {error.strerror}.") from error
+    audio = read(path)
     if len(audio) > LONGEST_TURN * RATE:
         raise Problem(f"{path} is longer than the limit of {LONGEST_TURN} seconds for one turn.")
     return audio[:, abs(audio).sum(axis=0).argmax()]

@@ -25,8 +25,9 @@ def powers(audio: Samples) -> Samples:
 
 def aligned(audio: Samples, delay: int) -> Samples:
     """The audio with its earlier column held back, where column 1 is `delay` samples late."""
-    waits = max(delay, 0), max(-delay, 0)
-    return np.column_stack([np.pad(audio[:, mic], (waits[mic], 0))[: len(audio)] for mic in (0, 1)])
+    early, wait, held = int(delay < 0), min(abs(delay), len(audio)), audio.copy()
+    held[:wait, early], held[wait:, early] = 0, audio[: len(audio) - wait, early]
+    return held
 
 
 def decibels(power: float) -> float:

@@ -8,7 +8,7 @@ import numpy as np
 from voicehost.hearing.echo import BANDS, REACH, TINY, band_powers
 from voicehost.hearing.recent import Recent
 from voicehost.hearing.sound_check import Calibration
-from voicehost.hearing.spectra import power
+from voicehost.hearing.spectra import aligned, power
 from voicehost.hearing.voice_activity import VoiceActivity
 from voicehost.samples import BLOCK, Samples
 
@@ -77,9 +77,7 @@ class Talk:
         self._echoes.appendleft(echo)
         early, echo = int(delay < 0), echo.copy()
         echo[early] = self._echoes[min(round(abs(delay) / BLOCK), len(self._echoes) - 1)][early]
-        latest = heard.since(heard.now - BLOCK - abs(delay))
-        latest[-BLOCK:, early] = latest[:BLOCK, early]
-        return latest[-BLOCK:], echo
+        return aligned(heard.since(heard.now - BLOCK - abs(delay)), delay)[-BLOCK:], echo
 
     def _follow_noise(self, powers: Samples) -> None:
         self._powers[self._blocks % NOISE_BLOCKS] = powers

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from voicehost.cues import Options, Play, Result, Roll, Seat
+from voicehost.cues import Options, Play, Result, Roll
 from voicehost.games.fortunes.big_points import big_points
 from voicehost.games.fortunes.rounds import play_round, sudden_death
 from voicehost.games.fortunes.studio import Studio, Team
@@ -24,7 +24,7 @@ class Fortunes(Studio):
             yield self.checkpoint()
             yield from big_points(self, (yield from self._trailing(waiting)))
         if self.appeals:
-            yield from self.ask("result", self.teams[0], Options(("ready",)), seat=Seat())  # anybody
+            yield from self.ask("result", self.teams[0], Options(("ready",)))
         winner = yield from self._winner()
         self.winners = (winner.name,)
         yield self.say("winner", "win", team=winner.name, players=winner.players)

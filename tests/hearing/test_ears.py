@@ -43,7 +43,7 @@ class TestSoundCheck:
     def test_before_it_anybody_is_heard_and_nobody_buzzes(self):
         stage = Stage()
         stage.ask(race=True)
-        stage.say(1, "Elephant.")
+        stage.say(1, "Elephant.", 0.3)  # the very first tone's echo is still to be learnt
         assert told(stage.listen()) == [(None, "elephant")]
         assert not stage.ears.calibrated
 

@@ -73,6 +73,8 @@ def test_the_shortlist_leaves_out_what_was_heard_already():
         ("Ice cream. Ice cream.", "Ice cream"),
         ("Fifty fifty.", "Fifty fifty"),
         ("B. O. O. K.", "B. O. O. K"),
+        ("Peter. Susan. Susan.", "Peter. Susan"),
+        ("B. E. L. L.", "B. E. L. L"),
         ("Carpet. Car.", "Carpet. Car"),
         ("", ""),
     ],

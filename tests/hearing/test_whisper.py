@@ -5,11 +5,12 @@ import psutil
 import pytest
 
 from tests.hearing.recordings import chatter, hiss, knocks, turn, words
+from voicehost.cards import Answer
 from voicehost.cli.recognisers import recogniser
 from voicehost.hearing.spectrogram import log_mel
 from voicehost.hearing.whisper_model import WhisperModel
 from voicehost.hearing.whisper_weights import converted
-from voicehost.judge import gist, plain
+from voicehost.judge import Judge, gist, plain
 from voicehost.models import model
 from voicehost.problems import Problem
 from voicehost.samples import RATE
@@ -39,6 +40,11 @@ def test_an_expected_phrase_comes_back_as_written(hear, said, heard):
 @pytest.mark.parametrize("said", ["Elephant.", "Cartoon.", "Repeat.", "Banana bread.", "Our answer is"])
 def test_other_words_are_not_pulled_onto_the_card(hear, said):
     assert plain(hear(turn(said), CARD)) == plain(said)
+
+
+@pytest.mark.parametrize("answer", ["bed", "feet", "phone", "bedtime"])
+def test_an_answer_counts_though_its_lead_in_runs_into_it(hear, answer):
+    assert Judge().verdict(hear(turn(f"I'll say {answer}."), [answer]), [Answer(answer)], "").answer == 0
 
 
 def test_a_homophone_takes_the_cards_spelling(hear):
@@ -113,6 +119,17 @@ def published(tmp_path):
     for file in model("whisper-base").fetch().glob("*.*"):
         (tmp_path / file.name).symlink_to(file)
     return tmp_path
+
+
+def test_without_the_english_only_model_the_recogniser_says_so_and_still_hears(tmp_path, monkeypatch):
+    (tmp_path / "whisper-base").symlink_to(model("whisper-base").fetch())
+    speech, warnings = turn("Banana."), []
+    (tmp_path / ".downloads").touch()  # so that nothing can be saved
+    monkeypatch.setenv("VOICEHOST_MODELS", str(tmp_path))
+    assert recogniser(None, None, lambda *_: None, warnings.append)().recognise(speech, CARD) == "Banana"
+    recogniser(None, "base", lambda *_: None, warnings.append)
+    (warning,) = warnings
+    assert "could not save the English-only Whisper recogniser" in warning
 
 
 def test_a_folder_of_published_weights_is_converted_once(published):

@@ -8,7 +8,6 @@ from voicehost.judge import gist
     [
         ("um, I'll say an apple... no, a banana", "a banana"),
         ("um i'll say an apple no a banana", "a banana"),
-        ("Our say old food", "old food"),
         ("Apple. No. Banana.", "Banana"),
         ("apple no banana", "banana"),
         ("apple no wait banana", "banana"),

@@ -28,6 +28,7 @@ def against_the_clock(seconds, replies):
             "big_points", prompt, Guess((Answer("banana"),)), Seat("Reds", "Ann", 0), clock=Clock(seconds)
         )
         replies.append(host.ask(ask))
+        host.stage.finish()
 
     return run
 
@@ -76,7 +77,7 @@ def test_a_whole_evening_by_voice_alone_with_an_undo_a_challenge_and_an_interrup
 def test_the_host_does_not_answer_itself_when_it_lists_the_commands():
     studio = Studio(saying("guitar", "Host, commands.", "Host, help.")).run(fortunes)
     heard = [judged.heard for judged in studio.all(Judged)][3:]
-    assert (heard[0], len(heard)) == ("host, commands", 2)  # the players' two, and none of the host's own
+    assert heard == ["host, commands", "host, help"]
 
 
 def test_the_first_voice_buzzes_and_the_rivals_shout_is_not_an_answer():
@@ -131,9 +132,11 @@ def test_an_answer_begun_in_time_counts():
 
 def test_the_hosts_own_delay_is_not_on_the_clock():
     replies = []
-    studio = Studio(saying(lambda: studio.cast.speak(0, "volcano", delay=1)))
+    studio = Studio(saying(lambda: studio.cast.speak(0, "banana", delay=1)))
     studio.run(against_the_clock(30, replies))
-    speech = studio.all(Judged)[-1].timings["speech"] / 1000
+    judged = studio.all(Judged)[-1]
+    assert judged.heard == "banana"
+    speech = judged.timings["speech"] / 1000
     assert replies[0].seconds == pytest.approx(1 + speech, abs=0.2)
 
 

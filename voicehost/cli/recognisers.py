@@ -1,11 +1,13 @@
 """Choosing a recogniser, for the commands that listen."""
 
 import argparse
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
 from voicehost import models
 from voicehost.hearing import Recogniser
+from voicehost.hearing.whisper_weights import converted
 from voicehost.problems import Problem
 
 ENGINES = ("whisper", "vosk")
@@ -19,17 +21,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--model",
         metavar="SIZE_OR_FOLDER",
-        help="Whisper's size (tiny, base or small; normally base), or a folder with a Whisper or Vosk model",
+        help="Whisper's size (tiny, base or small), or a folder with a Whisper or Vosk model; "
+        "normally base, paired with its English-only twin",
     )
 
 
-def recogniser(engine: str | None, model: str | None, progress: models.Progress) -> Callable[[], Recogniser]:
+def recogniser(
+    engine: str | None,
+    model: str | None,
+    progress: models.Progress,
+    report: Callable[[str], None] = lambda warning: print(warning, file=sys.stderr),
+) -> Callable[[], Recogniser]:
     """Downloads and prepares what is missing, and returns a function that loads the recogniser."""
     folder = None if model is None or model in WHISPER_SIZES else _folder(model)
     if engine is None:
         engine = "vosk" if folder and _is_vosk(folder) else "whisper"
     if engine == "whisper":
-        return _whisper(folder or models.model(f"whisper-{model or 'base'}").fetch(progress))
+        weights = converted(folder or models.model(f"whisper-{model or 'base'}").fetch(progress))
+        english = None if model else _english_only(progress, report)
+        return _whisper(english, second_opinion=weights) if english else _whisper(weights)
     if engine != "vosk":
         raise Problem(f"There is no recogniser called {engine}. Choose whisper or vosk.")
     if model in WHISPER_SIZES:
@@ -39,15 +49,19 @@ def recogniser(engine: str | None, model: str | None, progress: models.Progress)
     return _vosk(folder or models.model("vosk-small").fetch(progress))
 
 
-def _whisper(folder: Path) -> Callable[[], Recogniser]:
-    from voicehost.hearing.whisper_weights import converted
+def _english_only(progress: models.Progress, report: Callable[[str], None]) -> Path | None:
+    try:
+        return converted(models.model("whisper-base-en").fetch(progress))
+    except Problem as problem:
+        report(f"{problem} Meanwhile I can hear without it, a little less well in a noisy room.")
+        return None
 
-    weights = converted(folder)
 
+def _whisper(weights: Path, second_opinion: Path | None = None) -> Callable[[], Recogniser]:
     def load() -> Recogniser:
         from voicehost.hearing.whisper import Whisper
 
-        return Whisper(weights)
+        return Whisper(weights, second_opinion)
 
     return load
 

@@ -110,7 +110,7 @@ def _ears(
         host.report(problem)
     if told:
         _give_voice(performer, settings, stack)
-    return Ears(recogniser(*engine(args, settings), progress), room.mics, live=True)
+    return Ears(recogniser(*engine(args, settings), progress, host.report), room.mics, live=True)
 
 
 def _wants_to_type(host: Host) -> bool:

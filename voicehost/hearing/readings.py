@@ -49,4 +49,6 @@ def said_once(text: str) -> str:
         if echoes and (words[length - 1][-1] in ".!?" or len(words) > 2 * length):
             words = words[:length]
             break
+    while len(words) > 2 and words[-1] == words[-2] and words[-1].endswith(".") and len(words[-1]) > 2:
+        words.pop()  # the last of several sentences, unless they are the letters of a spelling
     return " ".join(words).rstrip(".,!?")

@@ -38,8 +38,10 @@ NO_SPEECH = 10  # the weight, towards that limit, of Whisper's own doubt that an
 
 
 class Whisper:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, second_opinion: Path | None = None) -> None:
+        """Close calls go to the `second_opinion`, a model that was trained apart and so errs differently."""
         self._model = WhisperModel(folder)
+        self._second = WhisperModel(second_opinion) if second_opinion else self._model
         # The first player should not wait for the dictionary and the voice detector to load.
         likeness("wake", "up")
         VoiceActivity()
@@ -96,7 +98,7 @@ class Whisper:
         # Heard differently, Whisper makes different mistakes, so the mean of two hearings beats either.
         rivals = [reading for reading in readings if not same(reading.text, [best.text])][:RIVALS]
         texts = [best.as_transcribed, *(rival.text for rival in rivals)]
-        again = self._model.score(self._model.listen(hushed(sound)), texts, styled=False)
+        again = self._second.score(self._second.listen(hushed(sound)), texts, styled=False)
         ours, *theirs = np.mean([[scores[best], *(rival.score for rival in rivals)], again], axis=0)
         return self._lead(best, readings[0].text, ours, max(theirs, default=ours)), best.text
 

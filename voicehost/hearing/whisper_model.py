@@ -23,8 +23,10 @@ BEAM = 5
 TOKENS_A_SECOND = 7  # faster than anyone talks; it stops a transcript that goes round in circles
 # Given as the text so far, so that Whisper expects the talk of a game and writes even one word as a sentence,
 # with a capital and a full stop. The card's answers must not go here: Whisper would hear them in anything.
-# No real answer follows "Our answer is", because Whisper may copy it for a player who pauses there.
-STYLE = " Kettle. Duck. Host. Um. Our answer is probably. Socks. Bus. Rain. Milk. Ten. Park. Fish. Run."
+# No real answer follows a lead-in, because Whisper may copy it for a player who pauses there.
+STYLE = (
+    " Kettle. Duck. Host. Um. Our answer is probably. I'll say. Socks. Bus. Rain. Milk. Ten. Park. Fish. Run."
+)
 ECHO = 1.0  # taken from the score of those words, which Whisper falls back on when it is unsure
 
 

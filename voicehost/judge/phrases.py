@@ -14,8 +14,7 @@ _INTEND = r"(?:(?:going to|gonna|want to|wanna|like to|have to|got to|just|proba
 # These only ever introduce an answer, so anything before them was thinking aloud.
 _ANNOUNCE = (
     rf"(?:(?:my|our|the) (?:final )?(?:answer|guess){_BE}|final answer{_BE}"
-    rf"|(?:{_WE}|let'?s|let me) {_INTEND}(?:say(?:ing)?|go(?:ing)? (?:with|for))|i meant?|make that"
-    r"|^(?:our|all) say)"  # as recognisers hear "I'll say"
+    rf"|(?:{_WE}|let'?s|let me) {_INTEND}(?:say(?:ing)?|go(?:ing)? (?:with|for))|i meant?|make that)"
 )
 _LEAD_IN = (
     rf"{_WE} {_INTEND}(?:think(?:ing)?|reckon|guess|believe|suppose|try|choose|pick|said)(?: that)?"

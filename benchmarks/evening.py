@@ -16,6 +16,7 @@ import psutil
 from tests import careless
 from voicehost import packs
 from voicehost.cli import demo, sound
+from voicehost.cli.memory import share_one_heap
 from voicehost.cli.recognisers import recogniser
 from voicehost.evening import lobby, playing
 from voicehost.events import Asked, Event, Over
@@ -33,7 +34,6 @@ from voicehost.speech.renderer import Speech
 
 STUCK = 12  # times the same prompt is given again
 MOST_GROWTH = 20  # megabytes, from the end of the first game of each kind to the end of the last
-GLIBC, M_ARENA_MAX = ctypes.CDLL("libc.so.6"), -8
 
 
 class Tally:
@@ -53,12 +53,12 @@ class Tally:
 def in_use() -> float:
     """Resident megabytes, less the free pages that glibc holds on to, which vary too much to show a leak."""
     gc.collect()
-    GLIBC.malloc_trim(0)
+    ctypes.CDLL(None).malloc_trim(0)
     return psutil.Process().memory_info().rss / 1e6
 
 
 def main(games: int = 10) -> int:
-    GLIBC.mallopt(M_ARENA_MAX, 1)  # only the first arena gives back all of its free pages
+    share_one_heap()
     chance, settings, tally = Random(0), Settings(talk="less", speed=1.5), Tally()
     room, players = SimulatedRoom(noise=PARTY), Players(packs.bundled().cards, chance)
     megabytes = []

@@ -24,6 +24,7 @@ from tests.cli.process import TEAMS, VOICEHOST
 from tests.hearing.stage import voice
 from voicehost import packs
 from voicehost.cards import Survey
+from voicehost.cli.memory import share_one_heap
 from voicehost.cli.recognisers import recogniser
 from voicehost.hearing.whisper_weights import converted
 from voicehost.host.phrases import spoken_commands
@@ -111,6 +112,7 @@ def live() -> tuple[float, float, float]:
 
 
 def main() -> int:
+    share_one_heap()
     sooner = compare()
     with (
         tempfile.TemporaryDirectory() as os.environ["VOICEHOST_HOME"],

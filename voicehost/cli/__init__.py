@@ -8,6 +8,7 @@ import signal
 import sys
 from collections.abc import Sequence
 
+from voicehost.cli.memory import share_one_heap
 from voicehost.problems import Problem
 
 # Each has a module of its name, with `add_arguments(parser)` and `run(args) -> int`.
@@ -39,6 +40,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a name that the terminal cannot show is no reason to stop
+    share_one_heap()
     args = _parse(list(sys.argv[1:] if arguments is None else arguments))
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:

@@ -13,7 +13,7 @@ from voicehost.hearing.expected import Rewording, same, shortlist, spoken_forms
 from voicehost.hearing.readings import Reading, merged
 from voicehost.hearing.trim import hushed, near_voice
 from voicehost.hearing.voice_activity import VoiceActivity
-from voicehost.hearing.whisper_model import WhisperModel
+from voicehost.hearing.whisper_model import WhisperModel, useful_threads
 from voicehost.judge import gist, is_laughter
 from voicehost.judge.sound import likeness
 from voicehost.samples import RATE, Samples
@@ -40,7 +40,8 @@ NO_SPEECH = 10  # the weight, towards that limit, of Whisper's own doubt that an
 class Whisper:
     def __init__(self, folder: Path, second_opinion: Path | None = None) -> None:
         """Close calls go to the `second_opinion`, a model that was trained apart and so errs differently."""
-        self._model = WhisperModel(folder)
+        self._model = WhisperModel(folder, useful_threads())
+        # On one thread, since a second team of threads slows the first.
         self._second = WhisperModel(second_opinion) if second_opinion else self._model
         # The first player should not wait for the dictionary and the voice detector to load.
         likeness("wake", "up")

@@ -30,12 +30,20 @@ STYLE = (
 ECHO = 1.0  # taken from the score of those words, which Whisper falls back on when it is unsure
 
 
+def useful_threads() -> int:
+    """Little else runs while a player waits for a verdict, so the recogniser may have every core."""
+    if "OMP_NUM_THREADS" in os.environ:
+        return 0  # CTranslate2 then obeys the variable
+    # With these 8-bit instructions each step is so short that sharing it out costs more than it saves.
+    if "AVX512_ICL" in np.show_config("dicts")["SIMD Extensions"].get("found", ()):
+        return 1
+    return min(4, os.cpu_count() or 1)
+
+
 class WhisperModel:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, threads: int = 1) -> None:
         # Otherwise oneDNN keeps most of a megabyte for each length of turn that it has ever met.
         os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "4")
-        # Little else runs while a player waits for a verdict. Given 0, CTranslate2 obeys the variable.
-        threads = 0 if "OMP_NUM_THREADS" in os.environ else min(4, os.cpu_count() or 1)
         try:
             self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
             self._tokenizer = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))

@@ -18,8 +18,6 @@ from voicehost.judge import gist, is_laughter
 from voicehost.judge.sound import likeness
 from voicehost.samples import RATE, Samples
 
-RIVALS = 3  # free readings that a phrase must beat on a second hearing
-
 # A phrase's lead is how far it outscores the free reading, after the allowances below. They come from a
 # logistic regression on recorded words in quiet and noisy rooms.
 BENEFIT = 6.5  # for being expected
@@ -97,7 +95,7 @@ class Whisper:
         if abs(leads[best]) > CLOSE_CALL:
             return leads[best], best.text
         # Heard differently, Whisper makes different mistakes, so the mean of two hearings beats either.
-        rivals = [reading for reading in readings if not same(reading.text, [best.text])][:RIVALS]
+        rivals = [reading for reading in readings if not same(reading.text, [best.text])]
         texts = [best.as_transcribed, *(rival.text for rival in rivals)]
         again = self._second.score(self._second.listen(hushed(sound)), texts, styled=False)
         ours, *theirs = np.mean([[scores[best], *(rival.score for rival in rivals)], again], axis=0)

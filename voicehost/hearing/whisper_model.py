@@ -20,6 +20,7 @@ from voicehost.samples import RATE, Samples
 # the words it begins to repeat them.
 SILENCE, LONGEST = 5 * RATE, 30 * RATE
 BEAM = 5
+READINGS = 3  # the search ends when this many are finished; the rest are mostly echoes, and slow to finish
 TOKENS_A_SECOND = 7  # faster than anyone talks; it stops a transcript that goes round in circles
 # Given as the text so far, so that Whisper expects the talk of a game and writes even one word as a sentence,
 # with a capital and a full stop. The card's answers must not go here: Whisper would hear them in anything.
@@ -67,7 +68,7 @@ class WhisperModel:
             ctranslate2.StorageView.from_array(view),
             [self._start],
             beam_size=BEAM,
-            num_hypotheses=BEAM,
+            num_hypotheses=READINGS,
             length_penalty=0,
             max_length=max(2 * steps, len(self._start) + steps),  # it uses at most half, less the prompt
             return_scores=True,

@@ -30,7 +30,7 @@ BENEFIT_OF_ASKING = 0.6  # a phrase that loses by less than this is worth a repe
 
 # Limits on a reading's clarity.
 CLEAR = -2.0  # a hesitation as clear as this is no misheard answer
-UNCLEAR = -2.9  # below this, free words are usually wrong
+UNCLEAR = -3.1  # below this, free words are usually wrong
 NOISE = -7.0  # below this, not even an expected phrase is believed
 NO_SPEECH = 10  # the weight, towards that limit, of Whisper's own doubt that anyone spoke
 

@@ -14,9 +14,12 @@ def log_mel(sound: Samples, bands: int) -> Samples:
     """A row for each band."""
     padded = np.pad(sound, _WINDOW // 2, mode="reflect")
     frames = np.lib.stride_tricks.sliding_window_view(padded, _WINDOW)[::_HOP][:-1]
-    power = np.abs(np.fft.rfft(frames * np.hanning(_WINDOW + 1)[:-1].astype(np.float32))) ** 2
+    sounding = frames.any(axis=1)  # most of the window is silence, which needs no transform
+    power = np.abs(np.fft.rfft(frames[sounding] * np.hanning(_WINDOW + 1)[:-1].astype(np.float32))) ** 2
+    mels = np.zeros((bands, len(frames)), np.float32)
     # Not `@`, which would wake BLAS's threads to spin against the model's.
-    levels = np.log10(np.maximum(np.einsum("bf,tf->bt", _filters(bands), power), 1e-10))
+    mels[:, sounding] = np.einsum("bf,tf->bt", _filters(bands), power)
+    levels = np.log10(np.maximum(mels, 1e-10))
     return np.ascontiguousarray((np.maximum(levels, levels.max() - _DECADES) + 4) / 4, np.float32)
 
 

@@ -94,6 +94,11 @@ def test_a_sentence_gains_nothing_by_stopping_early():
     assert merged([Reading("I will say apple", -5), whole])[0] == whole
 
 
+def test_babble_is_one_syllable_over_and_over():
+    assert all(Reading(text, -5).is_babble for text in ["Ta-ta-ta-ta", "Ta-da-da-da", "Ha ha"])
+    assert not any(Reading(text, -5).is_babble for text in ["Yo-yo", "Banana", "Merry-go-round"])
+
+
 def test_laughter_is_told_from_words():
     assert all(map(is_laughter, ["Ha ha ha!", "Hahaha", "Hee hee", "Ho, ho, ho", "Hah"]))
     assert not any(map(is_laughter, ["Hoe", "He", "Hat", "Hay", "Ham", ""]))

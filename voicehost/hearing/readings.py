@@ -1,11 +1,12 @@
 """What a recogniser thinks a sound might say, tidied of its tics."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from voicehost.judge import plain
+from voicehost.judge import is_laughter, plain
 
 SHORT = 3  # words: so few may be a single phrase, wholly misheard
 
@@ -18,6 +19,11 @@ class Reading:
     @property
     def is_short(self) -> bool:
         return len(self.text.split()) <= SHORT
+
+    @property
+    def is_babble(self) -> bool:
+        """Laughter, which is also written as any one syllable over and over: "ta-ta-ta"."""
+        return is_laughter(self.text) or bool(re.search(r"\b(\w{2,3})(?:-\1){2}", self.text, re.I))
 
     @property
     def clarity(self) -> float:

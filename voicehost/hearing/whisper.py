@@ -61,7 +61,7 @@ class Whisper:
         heard, clarity = readings[0].text, readings[0].clarity
         if phrase := same(heard, phrases):
             return phrases[phrase]
-        if is_laughter(heard):
+        if is_laughter(heard) or (clarity < UNCLEAR and any(reading.is_babble for reading in readings)):
             return ""
         answer = gist(heard)
         if not answer and clarity > CLEAR:

@@ -106,6 +106,7 @@ class TestTurns:
         ("first", "pause", "rest", "patient"),
         [
             ("Our answer is", 1.5, "elephant.", False),
+            ("Our answer", 1.0, "is a banana.", False),
             ("Orange", 0.45, "juice.", False),
             ("Host,", 1.2, "repeat.", False),
             ("Peter.", 1.5, "Susan.", True),

@@ -49,7 +49,8 @@ def pause_after(text: str, expecting: Expecting) -> int:
     calling = whole[-1] in calls or (
         len(whole) == 1 and any(likeness(whole[0], call) > CALL for call in calls)
     )
-    if expecting.patient or calling or not core or not _ends_on_its_answer(text) or whole[-1] in DANGLING:
+    unfinished = not core or core[-1] == "answer" or whole[-1] in DANGLING  # "our answer... is a banana"
+    if expecting.patient or calling or unfinished or not _ends_on_its_answer(text):
         return THINKING
     return PART if longer else FINISHED
 

@@ -140,6 +140,12 @@ def test_the_hosts_own_delay_is_not_on_the_clock():
     assert replies[0].seconds == pytest.approx(1 + speech, abs=0.2)
 
 
+def test_a_simulated_player_who_is_ignored_in_a_pause_speaks_again():
+    studio = Studio(saying("What a lovely day.", "Carry on."))
+    studio.run(lambda host: mishaps.pause(host, say("host.paused")) or host.stage.finish())
+    assert [judged.heard for judged in studio.all(Judged)] == ["carry on"]
+
+
 def test_an_unplugged_microphone_pauses_the_game_until_it_is_back():
     studio = Studio(saying(lambda: studio.room.unplug(1), lambda: studio.room.plug(1), "banana"))
     studio.run(fortunes)

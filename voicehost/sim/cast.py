@@ -1,11 +1,12 @@
 """Gives simulated players voices and places in a simulated room."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from random import Random
 
 import numpy as np
 
-from voicehost.events import Asked, Event, Said, Screen
+from voicehost.events import Asked, Event, Judged, Said, Screen
 from voicehost.samples import PLAY_RATE, RATE, Samples, resample
 from voicehost.sim.room import SimulatedRoom
 from voicehost.speech.renderer import Speech
@@ -13,6 +14,7 @@ from voicehost.speech.renderer import Speech
 THINKING = (0.4, 0.9)  # seconds
 SLOWER_ON_THE_BUZZER = (0.3, 0.5)
 PITCH = (1.0, 1.12)  # the second player borrows the host's voice, and must not be taken for the host
+IGNORED_FOR = 15 * RATE  # then a player speaks again, since a paused host gives no reminders
 RIVAL_SHOUT = "Oh, I know!"
 
 
@@ -33,13 +35,22 @@ class Cast:
     ) -> None:
         self._room, self._speech, self._reply, self._sides = room, speech, reply, sides
         self._chance, self._audience = chance, audience
+        self._answered: Asked | None = None  # until the host responds
+        self._spoke_at = 0
 
     def show(self, event: Event) -> None:
-        if not isinstance(event, Asked):
-            return
+        if isinstance(event, Asked):
+            self._answer(event)
+        elif isinstance(event, Judged | Said):
+            self._answered = None
+        elif self._answered and self._room.now - self._spoke_at > IGNORED_FOR:
+            self._answer(replace(self._answered, again=True))
+
+    def _answer(self, event: Asked) -> None:
         race = event.kind == "face_off" and not event.team
         name = self._chance.choice(list(self._sides)) if race else event.team or event.player or ""
         side, delay, text = self._sides.get(name, 0), self._chance.uniform(*THINKING), self._reply(event)
+        self._answered, self._spoke_at = event if text else None, self._room.now
         if not text:
             return
         self.speak(side, text, delay)

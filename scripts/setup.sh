@@ -22,9 +22,11 @@ has() { command -v "$1" >/dev/null 2>&1; }
 sync_dependencies() {
     has_recent_uv || install_uv
     set -- sync --frozen --inexact --quiet --project "$ROOT" "$@"
+    # onnxruntime's last wheels for Intel Macs are for Python 3.13.
+    [ "$(uname -sm)" != "Darwin x86_64" ] || set -- "$@" --python '>=3.11,<3.14'
     uv "$@" --check </dev/null >/dev/null 2>&1 && return
-    say "Installing voicehost's Python packages. This can take a few minutes."
-    uv "$@" </dev/null >&2 || die "I could not install them. Check the internet connection and try again."
+    say "Installing voicehost's Python packages, and a Python if none here suits them. This can take a few minutes."
+    uv "$@" </dev/null >&2 || die "I could not install them, for the reason above."
 }
 
 has_recent_uv() {
@@ -35,7 +37,7 @@ has_recent_uv() {
 
 install_uv() {
     local python
-    python=$(find_python) || die "voicehost needs Python 3.11 or later, and I cannot find it."
+    python=$(find_python) || die "I need uv (https://docs.astral.sh/uv/), or Python 3.8 or later to install it with."
     say "Installing uv into $TOOLS."
     if ! "$python" -m pip --version >/dev/null 2>&1; then
         if "$python" -m venv --clear "$TOOLS/pip" >/dev/null 2>&1; then
@@ -47,14 +49,15 @@ install_uv() {
     # With --target, pip leaves the system's packages alone, so an externally managed Python allows it.
     PIP_USER=0 PIP_REQUIRE_VIRTUALENV=0 PIP_ROOT_USER_ACTION=ignore PIP_DISABLE_PIP_VERSION_CHECK=1 \
         "$python" -m pip install --quiet --upgrade --only-binary uv --target "$TOOLS" "uv>=$OLDEST_UV" \
-        </dev/null >&2 || die "I could not install uv. Check the internet connection and try again."
+        </dev/null >&2 || die "I could not install uv, for the reason above."
     hash -r
 }
 
+# Any that can install uv will do, since uv then finds or fetches one that suits voicehost.
 find_python() {
     local name
     for name in python3 python python3.11 python3.12 python3.13 python3.14 python3.15; do
-        if "$name" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+        if "$name" -c 'import sys; sys.exit(sys.version_info < (3, 8))' 2>/dev/null; then
             echo "$name"
             return
         fi
@@ -79,6 +82,7 @@ is_met() {
         Darwin:*) true ;;
         *:portaudio) has_library libportaudio.so.2 ;;
         *:espeak-ng) has_library libespeak-ng.so.1 ;;
+        *:strace) has strace ;;
         *:pulseaudio) has pulseaudio ;;
         *:pulseaudio-utils) has pactl && has paplay ;;
         *:alsa-pulse) compgen -G '/usr/lib*/alsa-lib/*_pcm_pulse.so' || compgen -G '/usr/lib/*/alsa-lib/*_pcm_pulse.so' ;;

@@ -3,9 +3,18 @@ import os
 import pytest
 
 from tests.table import OCCUPIED
+from voicehost.cli.models import printed_progress
+from voicehost.models import models
 
 # Two workers' recognisers, each spinning on every core, slow each other many times over.
 os.environ["OMP_NUM_THREADS"] = "1"
+
+
+def pytest_sessionstart():
+    """The tests use the real models, so plain `pytest` in a fresh clone fetches them first."""
+    for each in models().values():
+        if each.essential:
+            each.fetch(printed_progress())
 
 
 @pytest.fixture(autouse=True)

@@ -2,10 +2,10 @@
 
 import hashlib
 import io
+import os
 import random
 import socket
 import ssl
-import subprocess
 import threading
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
@@ -13,6 +13,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
+import trustme
 
 from voicehost import downloads, paths
 from voicehost.cli import main
@@ -28,6 +29,7 @@ class Hub(ThreadingHTTPServer):
 
     body, kind, status = WEIGHTS, "application/octet-stream", None
     resumes = says_length = True
+    withdrawn = "no such path"
     most = None  # bytes sent before each connection breaks
 
     def __init__(self):
@@ -41,6 +43,8 @@ class Reply(BaseHTTPRequestHandler):
         hub = self.server
         start = int(self.headers.get("Range", "bytes=0-")[6:-1]) if hub.resumes else 0
         hub.starts.append(start)
+        if hub.withdrawn in self.path:
+            return self.send_error(404)
         if hub.status or start >= len(hub.body):
             return self.send_error(hub.status or 416)
         self.send_response(206 if start else 200)
@@ -100,6 +104,44 @@ def test_a_download_that_is_cut_short_carries_on_where_it_stopped(hub, says_leng
     assert not toy(hub.url).present
     assert held(toy(hub.url).fetch()) == {"weights.bin": WEIGHTS}
     assert hub.starts == [0, 250_000, 500_000, 750_000, 1_000_000]
+
+
+def test_a_withdrawn_revision_gives_way_to_the_main_branch_if_the_checksum_agrees(hub):
+    hub.withdrawn, hub.body, pinned = "abc123", WEIGHTS[::-1], toy(f"{hub.url}/toy/resolve/abc123")
+    with pytest.raises(Problem, match="damaged"):
+        pinned.fetch()
+    hub.body = WEIGHTS
+    assert held(pinned.fetch()) == {"weights.bin": WEIGHTS}
+
+
+@pytest.fixture
+def packaged(hub, tmp_path, monkeypatch):
+    """A model inside a package, which is the only one that pip can find."""
+    with zipfile.ZipFile(tmp_path / "toy-1.0-py3-none-any.whl", "w") as wheel:
+        wheel.writestr("deep/weights.bin", WEIGHTS)
+        wheel.writestr("toy-1.0.dist-info/WHEEL", "Wheel-Version: 1.0\n")
+        wheel.writestr("toy-1.0.dist-info/METADATA", "Metadata-Version: 2.1\nName: toy\nVersion: 1.0\n")
+    monkeypatch.setenv("PIP_CONFIG_FILE", os.devnull)
+    monkeypatch.setenv("PIP_FIND_LINKS", tmp_path.as_uri())
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    return toy("toy==1.0")
+
+
+def test_a_file_is_taken_out_of_a_package(packaged, tmp_path):
+    packaged.fetch()
+    assert held(tmp_path / "models") == {"toy/weights.bin": WEIGHTS}
+
+
+def test_a_package_that_cannot_be_had_is_told_from_an_index_that_cannot_be_reached(packaged, monkeypatch):
+    with pytest.raises(Problem, match=r"the toy: No matching distribution found for toy==2\.0"):
+        toy("toy==2.0").fetch()
+    with socket.socket() as port:
+        port.bind(("127.0.0.1", 0))
+        monkeypatch.delenv("PIP_NO_INDEX")
+        monkeypatch.setenv("PIP_INDEX_URL", f"http://127.0.0.1:{port.getsockname()[1]}")
+        monkeypatch.setenv("PIP_RETRIES", "1")
+        with pytest.raises(Problem, match="Check the internet connection"):
+            toy("toy==2.0").fetch()
 
 
 def test_a_server_that_cannot_resume_starts_again(hub):
@@ -175,15 +217,10 @@ def test_files_damaged_after_they_arrived_are_replaced(hub):
 
 
 def test_https_trusts_only_known_certificates_and_those_in_ssl_cert_file(hub, tmp_path, monkeypatch):
-    certificate, key = tmp_path / "certificate.pem", tmp_path / "key.pem"
-    (settings := tmp_path / "openssl.cnf").write_text(
-        "[req]\ndistinguished_name=name\nx509_extensions=extensions\n[name]\n"
-        "[extensions]\nsubjectAltName=IP:127.0.0.1\n"
-    )
-    request = ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=toy"]
-    subprocess.run([*request, "-config", settings, "-out", certificate, "-keyout", key], check=True)
+    authority, certificate = trustme.CA(), tmp_path / "certificate.pem"
+    authority.cert_pem.write_to_path(certificate)
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    context.load_cert_chain(certificate, key)
+    authority.issue_cert("127.0.0.1").configure_cert(context)
     hub.get_request = lambda: (context.wrap_socket(hub.socket.accept()[0], server_side=True), ("", 0))
     secure = toy(hub.url.replace("http", "https"))
     monkeypatch.delenv("SSL_CERT_FILE", raising=False)
@@ -242,9 +279,12 @@ def test_an_archive_that_unpacks_to_too_much_is_refused(hub, monkeypatch):
 def test_the_manifest_pins_and_licenses_every_model():
     for each in models().values():
         assert each.licence
-        assert each.source.startswith("https://")
-        assert len(each.files) == 1 if each.archive else all(file.size and file.sha256 for file in each.files)
-    assert all(model(name).essential for name in ["whisper-base", "minilm", "piper-john", "piper-ljspeech"])
+        assert each.source.startswith("https://") or "==" in each.source
+        assert all(file.size and file.sha256 for file in each.files)
+        assert len(each.files) == 1 or not each.archive
+    assert all(
+        model(name).essential for name in ["whisper-base", "silero", "minilm", "piper-john", "piper-ljspeech"]
+    )
 
 
 def test_the_command_lists_models_and_gets_the_essential_ones(hub, tmp_path, monkeypatch, capsys):

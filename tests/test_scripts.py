@@ -8,7 +8,9 @@ from pathlib import Path
 
 import pytest
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows runs uv directly")
+pytestmark = pytest.mark.skipif(
+    sys.platform == "win32", reason="these scripts are for bash; Windows has play.cmd"
+)
 
 ROOT = Path(__file__).parent.parent
 
@@ -72,11 +74,17 @@ def test_play_is_quiet_and_passes_on_arguments_folder_input_and_status(machine):
     assert all("--frozen" in line and "--check" in line for line in machine.ran("uv sync"))
 
 
-def test_a_failed_sync_stops_with_a_reason(machine):
-    machine.add("uv", '[ "$1" = --version ] && echo uv 1.0.0')
+def test_a_failed_sync_stops_with_uvs_own_reason(machine):
+    machine.add("uv", '[ "$1" = --version ] && echo uv 1.0.0 || { echo "error: no space left" >&2; exit 2; }')
     result = machine.run("scripts/play")
     assert (result.returncode, machine.ran("python -P")) == (1, [])
-    assert "Check the internet connection" in result.stderr
+    assert result.stderr.endswith("error: no space left\nI could not install them, for the reason above.\n")
+
+
+def test_an_intel_mac_gets_a_python_that_it_has_wheels_for(machine):
+    machine.add("uname", '[ "$1" = -sm ] && echo Darwin x86_64 || echo Darwin')
+    machine.run("scripts/play")
+    assert "--python >=3.11,<3.14" in machine.ran("uv sync")[0]
 
 
 @pytest.mark.parametrize("has_pip", [True, False])
@@ -102,7 +110,7 @@ def test_an_old_python_is_named(machine):
     (machine.bin / "uv").unlink()
     machine.add("python3", "exit 1")
     machine.add("python", "exit 1", machine.project / ".venv/bin")
-    assert "needs Python 3.11" in machine.run("scripts/play").stderr
+    assert "Python 3.8 or later" in machine.run("scripts/play").stderr
 
 
 @pytest.mark.parametrize(

@@ -36,6 +36,7 @@ def recogniser(
     folder = None if model is None or model in WHISPER_SIZES else _folder(model)
     if engine is None:
         engine = "vosk" if folder and _is_vosk(folder) else "whisper"
+    models.model("silero").fetch(progress)
     if engine == "whisper":
         weights = converted(folder or models.model(f"whisper-{model or 'base'}").fetch(progress))
         english = None if model else _english_only(progress, report)

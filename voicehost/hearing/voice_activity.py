@@ -1,11 +1,12 @@
 """How likely a sound is to be speech, by Silero's model. It knows nothing of turns or speakers."""
 
 import functools
-import importlib.metadata
 from typing import Any
 
 import numpy as np
 
+from voicehost import onnx
+from voicehost.models import model
 from voicehost.samples import Samples
 
 FRAME = 512  # the model gives one probability for each 32 ms
@@ -51,11 +52,5 @@ class VoiceActivity:
 
 @functools.cache
 def _model() -> Any:
-    import onnxruntime
-
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
-    # Found without importing the package, which is slow to load.
-    package = importlib.metadata.distribution("faster-whisper")
-    path = package.locate_file("faster_whisper/assets/silero_vad_v6.onnx")
-    return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+    detector = model("silero")
+    return onnx.session(detector.fetch() / detector.files[0].name)

@@ -6,8 +6,9 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
+
+from voicehost import onnx
 
 MOST_TOKENS = 64
 LONGEST_WORD = 40  # letters
@@ -15,9 +16,7 @@ LONGEST_WORD = 40  # letters
 
 class Sentences:
     def __init__(self, folder: Path) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # a phrase is too short to share between cores
-        self._session = onnxruntime.InferenceSession(folder / "model_quantized.onnx", options)
+        self._session = onnx.session(folder / "model_quantized.onnx")
         tokenizer = json.loads((folder / "tokenizer.json").read_bytes())
         self._vocabulary: dict[str, int] = tokenizer["model"]["vocab"]
         self.vector = lru_cache(maxsize=1024)(self._vector)

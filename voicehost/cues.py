@@ -117,6 +117,7 @@ class Ask:
     players: tuple[Seat, ...] = ()  # everyone whom a request may name
     appeals: tuple[Appeal, ...] = ()  # latest first
     likely: tuple[Say, ...] = ()  # worth rendering while the player thinks
+    absent: str | None = None  # a player who must be out of the room
 
     @property
     def race(self) -> bool:

@@ -1,6 +1,8 @@
 """Where things are kept."""
 
 import os
+import tempfile
+from functools import partial
 from pathlib import Path
 
 import platformdirs
@@ -22,3 +24,13 @@ def home() -> Path:
 def cache() -> Path:
     """What can be fetched or made again: models and rendered speech."""
     return Path(os.environ.get("VOICEHOST_CACHE") or platformdirs.user_cache_dir("voicehost")).expanduser()
+
+
+def scratch() -> "tempfile.TemporaryDirectory[str]":
+    """A folder for a moment's work: in the cache, unless that cannot be written."""
+    make = partial(tempfile.TemporaryDirectory, prefix="voicehost-", ignore_cleanup_errors=True)
+    try:
+        cache().mkdir(parents=True, exist_ok=True)
+        return make(dir=cache())
+    except OSError:
+        return make()

@@ -99,7 +99,7 @@ def test_a_rematch_whose_pack_has_gone_uses_the_bundled_cards(home):
 
 def test_no_card_comes_again_until_the_pack_is_used_up(home):
     fortunes().leave()
-    history.note_played(packs.load(home / "cards.json").cards[:38])
+    history.Notes().add(history.History.note_played, packs.load(home / "cards.json").cards[:38])
     group = Group("fortunes", TEAMS, [str(home / "cards.json")])
     firsts = [Table(lambda host: evening.one_game(host, group)).ask.question for _ in range(3)]
     assert {*firsts[:2]} == {"Name something on shelf 39.", "Name something on shelf 40."}

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.table import MISSES, fortunes, millionaire, survey, to_big_points, win_round
+from tests.table import MISSES, fortunes, millionaire, resumed, survey, to_big_points, win_round
 from voicehost.host import phrases
 from voicehost.saves import history, settings_file
 
@@ -162,6 +162,42 @@ def test_a_challenge_counts_the_answer_and_takes_the_cross_away():
     assert table.turn == ("agree", "Blues", None)
     assert "guitar" not in table.said
     assert (table.type("yes").view.crosses, table.view.pot, table.ask.player) == (0, 65, "Ann")
+
+
+def players(table):
+    return {seat.name for seat in table.host.in_play.players}
+
+
+def test_a_won_challenge_and_its_undoing_keep_the_players_who_came_and_went_since_the_miss():
+    table = fortunes(strictness="strict").type("Reds: banana", "play", "violin")
+    table.type("host, add Cy to the Reds", "host, drop Tom", "host, swap to Cy", "host, challenge", "yes")
+    assert (players(table), table.ask.player, table.view.pot) == ({"Ann", "Bob", "Cy", "Eve"}, "Cy", 65)
+    table.leave()
+    table = resumed().type("host, undo")
+    assert (players(table), table.ask.player, table.view.pot) == ({"Ann", "Bob", "Cy", "Eve"}, "Bob", 40)
+
+
+def test_a_late_challenge_that_changes_who_is_next_keeps_a_new_player():
+    table = to_big_points(fortunes(), ["Reds", "Blues", "Reds", "Blues", "Reds"])
+    assert table.type("host, add Cy to the Reds").ask.team == "Blues"
+    table.type("host, challenge", MISSES[3], "guitar", "yes")
+    assert (table.ask.team, "Cy" in players(table), "rules have changed" in table.said) == (
+        "Reds",
+        True,
+        False,
+    )
+
+
+def test_undoing_a_move_keeps_a_player_who_was_added_at_the_next_prompt():
+    table = to_big_points(fortunes()).type("host, add Cy to the Reds", "host, undo")
+    assert (table.ask.kind, "Cy" in players(table)) == ("steal", True)
+
+
+def test_a_team_that_is_down_to_one_when_a_challenge_ends_the_last_round_plays_big_points_alone():
+    table = to_big_points(fortunes(strictness="strict"), ["Reds"] * 4)
+    table.type("Reds: banana", "play", "candle", "blanket", "suitcase", "violin", "host, drop Tom")
+    assert "Eve" in table.type("host, challenge", "yes", "ready").said
+    assert (table.ask.player, table.host.in_play.absent) == ("Eve", None)
 
 
 def test_only_the_other_side_can_agree_to_a_challenge():

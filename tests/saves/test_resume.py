@@ -8,11 +8,23 @@ from random import Random
 import pytest
 
 from tests import careless
-from tests.table import Table, fortunes, millionaire, resumed, win_round
+from tests.table import (
+    TEAMS,
+    Table,
+    fortunes,
+    millionaire,
+    pack_of,
+    resumed,
+    surveys,
+    to_big_points,
+    win_round,
+)
 from voicehost import evening, packs
 from voicehost.events import Shown
 from voicehost.games.fortunes import rounds
 from voicehost.problems import Problem
+from voicehost.saves import history
+from voicehost.saves.history import Group
 from voicehost.saves.journal import Journal
 from voicehost.sim.players import Players
 
@@ -40,6 +52,8 @@ def test_killed_after_any_reply_a_game_resumes_where_it_was(game, seed, home, tm
                 "VOICEHOST_HOME", str(home := shutil.copytree(home, tmp_path / f"{chance.random()}"))
             )
             before, table = table, resumed(seed=chance.random())
+            if "must be out of the room" in table.said:
+                table.type("ready")
             if before.turn != ("ready", None, None):  # the host's own, after an undo: the game has gone back
                 assert (table.turn, table.ask.options) == (
                     before.turn,
@@ -116,10 +130,11 @@ def test_if_the_rules_have_changed_the_round_starts_again(save, monkeypatch):
     assert (table.view.title, table.scores["Reds"], table.view.pot) == ("Round 2", 40, 0)
 
 
-def test_a_full_disk_gives_one_warning_and_nothing_is_lost_once_there_is_room(monkeypatch):
-    def full(_):
-        raise OSError(errno.ENOSPC, "No space left on device")
+def full(_):
+    raise OSError(errno.ENOSPC, "No space left on device")
 
+
+def test_a_full_disk_gives_one_warning_and_nothing_is_lost_once_there_is_room(monkeypatch):
     table = fortunes()
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
@@ -128,6 +143,83 @@ def test_a_full_disk_gives_one_warning_and_nothing_is_lost_once_there_is_room(mo
     assert "saved again" in table.type("guitar").said
     table.leave()
     assert resumed().view.pot == 65
+
+
+def test_quitting_saves_what_a_full_disk_held_up(monkeypatch):
+    with monkeypatch.context() as patch:
+        cards = pack_of(surveys())
+        patch.setattr(os, "fsync", full)
+        table = Table(lambda host: evening.one_game(host, Group("fortunes", TEAMS, [cards]), in_order=True))
+        table.type("Reds: banana", "play", "guitar")
+    assert "The game is saved" in table.type("host, quit").said
+    assert (history.load().group.lineup, history.load().played) == (TEAMS, ["Name something on shelf 1."])
+    assert resumed().view.pot == 65
+
+
+def removed(save):
+    shutil.rmtree(save.parent, ignore_errors=True)  # Windows keeps the lock
+
+
+def cut_short(save):
+    save.write_bytes(save.read_bytes()[:200])
+
+
+def scribbled_on(save):
+    save.write_bytes(save.read_bytes().replace(b"banana", b"BANANA"))
+
+
+@pytest.mark.parametrize("mishap", [removed, cut_short, scribbled_on])
+@pytest.mark.parametrize(("more", "pot"), [([], 40), (["guitar"], 65)])
+def test_a_save_that_is_spoilt_during_the_game_is_written_again_whole(home, mishap, more, pot):
+    table = fortunes().type("Reds: banana", "play")
+    mishap(*(home / "saves").glob("*.jsonl"))
+    assert "The game is saved" in table.type(*more, "host, quit").said
+    table = resumed()
+    assert (table.view.pot, "damaged" in table.said) == (pot, False)
+
+
+def test_a_save_that_has_been_written_again_is_still_this_copys(home):
+    table = fortunes()
+    removed(*(home / "saves").glob("*.jsonl"))
+    table.type("Reds: banana")
+    with pytest.raises(Problem, match="another window"):
+        resumed()
+
+
+@pytest.mark.parametrize("zeros", [1, 30, 200])
+def test_a_tail_of_zeros_is_reported_and_kept(save, zeros):
+    save.write_bytes(damaged := save.read_bytes()[:-zeros] + bytes(zeros))
+    assert "damaged at line" in resumed().said
+    assert save.with_suffix(".damaged").read_bytes() == damaged
+
+
+def test_a_damaged_save_is_not_cut_short_until_its_copy_is_safe(save, monkeypatch):
+    save.write_bytes(damaged := save.read_bytes().replace(b"volcano", b"VOLCANO"))
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        table = resumed().type("volcano")
+    assert save.read_bytes() == damaged
+    table.leave()
+    assert save.with_suffix(".damaged").read_bytes() == damaged
+
+
+FIRST_GO = ["ready", "guitar", "pass", "volcano", "guitar", "guitar", "guitar"]
+SECOND_GO = ["ready", "guitar", "candle", "pass", "candle"]
+
+
+@pytest.mark.parametrize("undos", range(8))
+def test_a_resumed_game_never_gives_the_second_big_points_player_the_first_ones_answers(undos):
+    table = to_big_points(fortunes()).type(*FIRST_GO, *SECOND_GO)
+    for _ in range(undos):
+        table.type(*["ready"] * ("out of the room" in table.said), "host, undo")
+    table.leave()
+    table = resumed()
+    told = table.said + repr([item.view for item in table.items if isinstance(item, Shown)])
+    assert "guitar" not in told
+    assert "volcano" not in told
+    assert ("Eve must be out of the room" in told) == (undos > 4)
+    if undos > 4:
+        assert "Answers from Tom: guitar" in table.type("ready").said
 
 
 def test_play_goes_on_where_nothing_can_be_written(home):

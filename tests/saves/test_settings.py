@@ -1,6 +1,6 @@
 import pytest
 
-from voicehost.saves import history, settings_file
+from voicehost.saves import settings_file
 from voicehost.settings import Settings
 
 
@@ -34,8 +34,29 @@ def test_a_wrong_value_names_its_setting_and_the_rest_hold(home, line, named):
     assert named in problems
 
 
-def test_a_line_that_is_not_toml_is_quoted(home):
-    assert "talk = less" in loaded(home, b"speed = 1\ntalk = less\n")[1]
+@pytest.mark.parametrize(
+    ("line", "setting"),
+    [
+        ("clocks = off", {"clocks": "off"}),
+        ("talk=less # for Gran", {"talk": "less"}),
+        ("early_buzz = True", {"early_buzz": True}),
+        ("family-filter = no", {"family_filter": False}),
+        ("clocks = 1,5", {"clocks": 1.5}),
+        ("talk = “less”", {"talk": "less"}),
+        ('model = "C:\\Users\\Zoë\\#1"', {"model": "C:\\Users\\Zoë\\#1"}),
+        ("speed = 0.5", {}),
+    ],
+)
+def test_a_value_is_read_as_people_type_it(home, line, setting):
+    assert loaded(home, f"{line}\nspeed = 2\n".encode()) == (Settings(speed=2, **setting), "")
+
+
+def test_a_line_that_makes_no_sense_is_quoted_and_spoils_no_other(home):
+    settings, problems = loaded(home, b"speed = 2\ntalk less\nclocks = off  # slow readers\n")
+    assert settings == Settings(speed=2, clocks="off")
+    assert '"talk less"' in problems
+    settings_file.keep(Settings(clocks=3.0), "clocks")
+    assert settings_file.path().read_text() == "speed = 2\ntalk less\nclocks = 3.0  # slow readers\n"
 
 
 def test_keeping_one_setting_spares_comments_and_leaves_flags_out(home):
@@ -48,13 +69,3 @@ def test_a_new_file_explains_every_setting():
     settings_file.keep(Settings(speed=2), "speed")
     assert settings_file.load() == (Settings(speed=2), [])
     assert "# How fast the host talks: a number from 0.5 to 2.5." in settings_file.path().read_text()
-
-
-@pytest.mark.parametrize(
-    "text", ["{", "[1]", '{"group": {"what": 1}}', '{"aliases": {"a": 1}}', '{"group": {"lineup": 3}}']
-)
-def test_a_damaged_history_is_set_aside(home, text):
-    home.mkdir()
-    (home / "history.json").write_text(text)
-    assert history.load() == history.History()
-    assert (home / "history.damaged").read_text() == text

@@ -3,7 +3,6 @@
 import argparse
 import os
 import sys
-import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
@@ -11,7 +10,7 @@ from random import Random
 
 import soundfile
 
-from voicehost import evening, packs
+from voicehost import disk, evening, packs, paths
 from voicehost.cli import hosting, sound
 from voicehost.cli.models import printed_progress
 from voicehost.cli.recognisers import recogniser
@@ -100,7 +99,7 @@ def _loudspeaker(name: str | None) -> Iterator[Callable[[Samples], None]]:
 def _recording(path: Path) -> Iterator[Callable[[Samples], None]]:
     try:
         with (
-            path.open("wb") as file,
+            disk.replacing(path) as file,
             soundfile.SoundFile(file, "w", PLAY_RATE, 1, "PCM_16", format="WAV") as wav,
         ):
             yield lambda samples: wav.write(samples.clip(-1, 1))
@@ -114,7 +113,7 @@ def _recording(path: Path) -> Iterator[Callable[[Samples], None]]:
 def _a_home_of_its_own() -> Iterator[None]:
     """The demo leaves no save, and uses up none of the family's cards."""
     before = dict(os.environ)
-    with tempfile.TemporaryDirectory() as home:
+    with paths.scratch() as home:
         os.environ["VOICEHOST_HOME"] = home
         try:
             yield

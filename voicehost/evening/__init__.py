@@ -13,10 +13,12 @@ from voicehost.saves.history import Group
 def one_game(host: Host, group: Group, in_order: bool = False) -> None:
     """Asks only for what the group lacks, and plays once."""
     host.say(say("lobby.welcome"))
+    _check_history(host)
     play(host, lobby.set_up(host, replace(group), in_order))
 
 
 def resume(host: Host) -> None:
+    _check_history(host)
     play(host, saved.reopen(host, saved.latest()), resumed=True)
 
 
@@ -24,6 +26,7 @@ def whole_evening(host: Host, wishes: Group, in_order: bool = False) -> None:
     """`wishes` are what the command line has chosen already."""
     dealing.packs_of(wishes)  # a bad pack is better heard of before the names than after
     host.say(say("lobby.welcome"))
+    _check_history(host)
     if playthrough := saved.offer(host):
         group = history.load().group or replace(wishes)
         play(host, playthrough, resumed=True)
@@ -34,5 +37,11 @@ def whole_evening(host: Host, wishes: Group, in_order: bool = False) -> None:
         next_up := host.choose("rematch", say("lobby.what_next"), "finish", "rematch", "new game")
     ) != "finish":
         group = group if next_up == "rematch" else replace(wishes)
+        _check_history(host)
         play(host, lobby.set_up(host, group, in_order))
     host.say(say("lobby.goodbye"))
+
+
+def _check_history(host: Host) -> None:
+    if problem := history.check():
+        host.report(problem)

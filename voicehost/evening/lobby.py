@@ -10,7 +10,7 @@ from voicehost.host import Host
 from voicehost.host.lines import script
 from voicehost.problems import Problem
 from voicehost.saves import history
-from voicehost.saves.history import Group
+from voicehost.saves.history import Group, History
 from voicehost.saves.playthrough import Playthrough
 from voicehost.saves.record import Record
 
@@ -56,8 +56,9 @@ def set_up(host: Host, group: Group, in_order: bool) -> Playthrough:
     if host.stage.mics:
         host.say(say("lobby.tone"))
     record = Record.begin(game.name, game.checkpoint().state, hand)
-    history.note_group(group, record.journal.path.name)
-    return saved.playthrough(host, record)
+    playthrough = saved.playthrough(host, record)
+    playthrough.notes.add(History.note_group, group, record.journal.path.name)
+    return playthrough
 
 
 def _which_game(host: Host) -> type[Game]:

@@ -1,27 +1,34 @@
 """Plays a game to its end: the game's cues go to the host, and the host's replies to the journal."""
 
+from collections import Counter
 from dataclasses import replace
 
 from voicehost.cues import Appeal, Ask, Result, Say, say
 from voicehost.events import Over
 from voicehost.host import Host, Quit, challenge
-from voicehost.saves import history
+from voicehost.saves.history import Alias, History
 from voicehost.saves.playthrough import Playthrough
 
 
 def play(host: Host, game: Playthrough, resumed: bool = False) -> Result:
     try:
         recap = resumed
+        if resumed:
+            _clear_the_room(host, game, "host.leave_first")
         _announce(host, game, recap)
         while isinstance(game.next, Ask):
             recap = _move(host, game, _clock_stopped(game.next) if recap else game.next)
             _announce(host, game, recap)
+        game.notes.save()
+        _warn_of_history(host, game)
         host.stage.perform(Over(game.next.scores, game.next.winners))
         host.stage.finish()
         game.record.journal.discard()
         return game.next
     except (Quit, KeyboardInterrupt):
         host.interrupt(keep=True)
+        game.save()
+        _warn_of_history(host, game)
         host.say(say("host.left_unsaved" if game.record.journal.failure else "host.left_saved"))
         raise
     finally:
@@ -51,24 +58,45 @@ def _move(host: Host, game: Playthrough, ask: Ask) -> bool:
 
 
 def _undo(host: Host, game: Playthrough, ask: Ask) -> bool:
+    aliases = game.record.aliases
     if not (step := game.undo()):
         host.say(say("host.cannot_undo"))
         return False
     taken = step.reply
-    history.forget_alias(step.question, taken.heard)
+    _note_aliases(game, before=aliases)
     quietly = ask.discreet or not taken.heard or taken.request
     line = "undone_challenge" if taken.upheld else "undone" if quietly else "undone_words"
     host.say(say(f"host.{line}", "undo", heard=taken.heard))
-    if ask.discreet and isinstance(game.next, Ask) and not game.next.discreet:
-        host.choose("ready", say("host.leave_again", player=ask.seat.name), "ready")
+    if not ask.absent:
+        _clear_the_room(host, game, "host.leave_again")
     return True
 
 
+def _clear_the_room(host: Host, game: Playthrough, line: str) -> None:
+    """Before a recap that somebody must not hear."""
+    if isinstance(game.next, Ask) and game.next.absent:
+        host.choose("ready", say(line, player=game.next.absent), "ready")
+
+
 def _uphold(host: Host, game: Playthrough, appeal: Appeal, answer: int) -> bool:
+    aliases = game.record.aliases
     game.amend(replace(appeal.reply, answer=answer, upheld=not appeal.fresh), keep_later=not appeal.fresh)
-    history.note_alias(appeal.question, appeal.answers[answer].text, appeal.reply.heard)
+    _note_aliases(game, before=aliases)
     host.say(say("host.challenge.won", None if appeal.fresh else "right"))
     return not appeal.fresh
+
+
+def _note_aliases(game: Playthrough, before: Counter[Alias]) -> None:
+    """The history gains and loses only what this game's own challenges have won."""
+    for alias in (game.record.aliases - before).elements():
+        game.notes.add(History.note_alias, alias)
+    for alias in (before - game.record.aliases).elements():
+        game.notes.add(History.forget_alias, alias)
+
+
+def _warn_of_history(host: Host, game: Playthrough) -> None:
+    if game.notes.failure and not game.record.journal.failure:  # one warning about the disk is enough
+        host.say(say("host.not_remembered", reason=game.notes.failure))
 
 
 def _announce(host: Host, game: Playthrough, recap: bool) -> None:
@@ -79,4 +107,5 @@ def _announce(host: Host, game: Playthrough, recap: bool) -> None:
         lines, game.restarted = [say("host.round_restarted"), *game.lines], False
     host.last_said = tuple(lines)
     host.say(*game.warnings(), *lines)
-    history.note_played(game.drawn)
+    if game.drawn:
+        game.notes.add(History.note_played, game.drawn)

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from pathlib import Path
 
+from voicehost import disk
 from voicehost.cards import Card, Quiz, Survey, to_data
 from voicehost.packs import delimited
 from voicehost.packs.text import join_list
@@ -96,7 +97,7 @@ def write(path: Path, cards: Sequence[Card], rows: Sequence[Cells]) -> None:
                 f"I cannot tell what to write to {path}. End its name with .xlsx, .csv, .tsv or .json."
             )
     try:
-        path.write_bytes(data)
+        disk.write(path, data)
     except OSError as error:
         raise Problem(f"I could not write {path}: {error.strerror}.") from error
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from voicehost import paths
+from voicehost import disk, paths
 from voicehost.cards import from_data, to_data
 from voicehost.packs.pack import Layout, Pack
 from voicehost.problems import Problem
@@ -76,8 +76,7 @@ def add(pack: Pack, name: str) -> None:
     kept = {"notes": pack.notes, "cards": [to_data(card) for card in pack.cards]}
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.with_suffix(".part").write_text(json.dumps(kept, ensure_ascii=False), encoding="utf-8")
-        path.with_suffix(".part").replace(path)
+        disk.write(path, json.dumps(kept, ensure_ascii=False).encode())
     except OSError as error:
         raise Problem(f"I could not write {path}: {error.strerror}.") from error
 

@@ -1,8 +1,9 @@
 """Small files that are replaced whole, and that people may have edited."""
 
 import codecs
-import os
 from pathlib import Path
+
+from voicehost import disk
 
 
 def read_text(path: Path) -> str:
@@ -22,11 +23,5 @@ def read_text(path: Path) -> str:
 
 
 def write_text(path: Path, text: str) -> None:
-    """Killed at any instant, it leaves the old file or the new."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{path.name}.{os.getpid()}.part")
-    try:
-        draft.write_text(text, encoding="utf-8")
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    disk.write(path, text.encode())

@@ -1,17 +1,21 @@
 """What the host remembers between games: the last group, the cards played, and the challenges won."""
 
 import json
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from voicehost import paths
+from voicehost import disk, paths
 from voicehost.cards import Card, Survey
+from voicehost.problems import Problem
 from voicehost.saves.files import read_text, write_text
 
 FORMAT = 1
+
+
+class Damaged(Problem):
+    pass
 
 
 @dataclass
@@ -23,6 +27,14 @@ class Group:
     packs: list[str] = field(default_factory=list)
     layout: str | None = None
     rules: dict[str, str] = field(default_factory=dict)
+
+
+class Alias(NamedTuple):
+    """Words that a challenge has made count as an answer."""
+
+    question: str
+    answer: str
+    words: str
 
 
 @dataclass
@@ -38,24 +50,90 @@ class History:
         answers = (replace(each, aliases=(*each.aliases, *won.get(each.text, ()))) for each in card.answers)
         return replace(card, answers=tuple(answers))
 
+    def note_group(self, group: Group, save: str) -> None:
+        self.group, self.save = group, save
+
+    def note_played(self, cards: Iterable[Card]) -> None:
+        questions = [card.question for card in cards]
+        self.played = [old for old in self.played if old not in questions] + questions
+
+    def note_alias(self, alias: Alias) -> None:
+        self.aliases.setdefault(alias.question, {}).setdefault(alias.answer, []).append(alias.words)
+
+    def forget_alias(self, alias: Alias) -> None:
+        """Only once, since another game may have won the same."""
+        if alias.words in (won := self.aliases.get(alias.question, {}).get(alias.answer, [])):
+            won.remove(alias.words)
+
+
+class Notes:
+    """One game's changes to the history. Those that cannot be written yet wait for the next try."""
+
+    def __init__(self) -> None:
+        self.failure: str | None = None  # why some are waiting
+        self._waiting: list[tuple[Callable[..., None], tuple[Any, ...]]] = []
+
+    def add(self, change: Callable[..., None], *arguments: Any) -> None:
+        """`change` is a method of `History`."""
+        self._waiting.append((change, arguments))
+        self.save()
+
+    def save(self) -> None:
+        if not self._waiting:
+            return
+        try:
+            history = _read()  # afresh, since another copy of the program may have changed it
+            for change, arguments in self._waiting:
+                change(history, *arguments)
+            data = {"format": FORMAT, **asdict(history)}
+            write_text(_path(), json.dumps(data, indent=1, ensure_ascii=False))
+        except Problem as problem:
+            self.failure = str(problem)
+        except OSError as error:
+            self.failure = f"I cannot write {_path().name}: {error.strerror}."
+        else:
+            self._waiting, self.failure = [], None
+
+
+def check() -> Problem | None:
+    """What is wrong with the history, if anything. A damaged one is set aside to make way for a new one."""
+    try:
+        _read()
+    except Damaged as damage:
+        try:
+            kept = _path().replace(disk.damaged_name(_path()))
+        except OSError:
+            return damage
+        return Problem(f"{damage} I've kept the file as {kept.name}, and will start afresh.")
+    except Problem as problem:
+        return problem
+    return None
+
+
+def load() -> History:
+    """Empty if it cannot be read, since the game matters more. `check` says why."""
+    try:
+        return _read()
+    except Problem:
+        return History()
+
 
 def _path() -> Path:
     return paths.home() / "history.json"
 
 
-def load() -> History:
-    """A file that cannot be understood is set aside, since the game matters more."""
+def _read() -> History:
     try:
-        return _parsed(json.loads(read_text(_path()) or "{}"))
-    except OSError:
-        return History()
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-        with suppress(OSError):
-            _path().replace(_path().with_suffix(".damaged"))
-        return History()
+        return _parsed(json.loads(read_text(_path()))) if _path().exists() else History()
+    except OSError as error:
+        raise Problem(f"I cannot read my history of past games: {error.strerror}.") from error
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+        raise Damaged("My history of past games is damaged.") from error
 
 
 def _parsed(data: dict[str, Any]) -> History:
+    if data.get("format", FORMAT) > FORMAT:
+        raise Problem("My history of past games needs a newer version of voicehost, so I'll leave it alone.")
     group = None
     if last := data.get("group"):
         lineup = {team: list(map(str, players)) for team, players in last["lineup"].items()}
@@ -66,32 +144,3 @@ def _parsed(data: dict[str, Any]) -> History:
         for question, won in data.get("aliases", {}).items()
     }
     return History(group, data.get("save"), list(map(str, data.get("played", ()))), aliases)
-
-
-def _keep(history: History) -> None:
-    with suppress(OSError):  # the journal is in the same folder, and gives the warning
-        write_text(_path(), json.dumps({"format": FORMAT, **asdict(history)}, indent=1, ensure_ascii=False))
-
-
-def note_group(group: Group, save: str) -> None:
-    _keep(replace(load(), group=group, save=save))
-
-
-def note_played(cards: Iterable[Card]) -> None:
-    if questions := [card.question for card in cards]:
-        history = load()
-        _keep(replace(history, played=[old for old in history.played if old not in questions] + questions))
-
-
-def note_alias(question: str, answer: str, alias: str) -> None:
-    history = load()
-    history.aliases.setdefault(question, {}).setdefault(answer, []).append(alias)
-    _keep(history)
-
-
-def forget_alias(question: str, alias: str) -> None:
-    history = load()
-    for aliases in history.aliases.get(question, {}).values():
-        if alias in aliases:
-            aliases.remove(alias)
-            _keep(history)

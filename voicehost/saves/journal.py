@@ -2,7 +2,7 @@
 
 import json
 import os
-import shutil
+import re
 import zlib
 from contextlib import suppress
 from datetime import datetime
@@ -12,20 +12,23 @@ from typing import Any, Self
 
 from filelock import FileLock, Timeout
 
-from voicehost import paths
+from voicehost import disk, paths
 
 Entry = dict[str, Any]
+
+TORN = re.compile(rb"\s*(\{[ -~]*)?\s*")  # the start of a line, as a kill leaves it; a power cut leaves zeros
 
 
 class Journal:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.damaged_at: int | None = None  # the first line that could not be trusted
+        self.kept = disk.damaged_name(path)  # where a damaged file is kept whole
         self.failure: str | None = None  # why the latest entries are not on disk
         self._lock = FileLock(path.with_suffix(".lock"))
         self._check = 0
-        self._length = 0  # of what is safely written
-        self._unwritten = b""
+        self._written = self._unwritten = b""  # all of it, in case the file is taken away
+        self._damaged = b""  # until it has been kept
 
     @classmethod
     def new(cls) -> Self:
@@ -44,44 +47,47 @@ class Journal:
     def read(self) -> list[Entry]:
         """The entries as far as they are good. Appending carries on from there."""
         entries: list[Entry] = []
-        *lines, last = self.path.read_bytes().split(b"\n")
-        self._check = self._length = 0
+        data = self.path.read_bytes()
+        *lines, last = data.split(b"\n")
+        self._check, self._written = 0, b""
         for number, line in enumerate(lines, 1):
             if (entry := self._verified(line)) is not None:
                 entries.append(entry)
             elif line.strip():
-                self.damaged_at = number
-                with suppress(OSError):
-                    shutil.copyfile(self.path, self.kept)
+                self._note_damage(number, data)
                 return entries
-            self._length += len(line) + 1
-        # With no line end it is torn, unless it checks: an editor may have dropped just that.
-        if (entry := self._verified(last)) is not None:
+            self._written += line + b"\n"
+        if (entry := self._verified(last)) is not None:  # an editor may have dropped just the line end
             entries.append(entry)
             self._unwritten = last + b"\n"
+        elif not TORN.fullmatch(last):
+            self._note_damage(len(lines) + 1, data)
         return entries
 
-    @property
-    def kept(self) -> Path:
-        """Where a damaged file is kept whole."""
-        return self.path.with_suffix(".damaged")
-
     def append(self, entry: Entry) -> None:
-        """What cannot be written now is kept, and tried again with the next entry."""
         self._check = _checksum(entry, self._check)
         self._unwritten += json.dumps({**entry, "check": self._check}).encode() + b"\n"
+        self.save()
+
+    def save(self) -> None:
+        """Makes the file hold every entry, whatever has become of it. If it cannot, `failure` says why."""
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with self.path.open("ab") as file:
-                file.truncate(self._length)
+            self._keep_damaged()
+            with self.path.open("a+b") as file:
+                file.seek(0)
+                if file.read(len(self._written)) != self._written:
+                    self._written, self._unwritten = b"", self._written + self._unwritten
+                    self.release()  # its lock may have gone with it
+                    self.claim()
+                file.truncate(len(self._written))
                 file.write(self._unwritten)
                 file.flush()
                 os.fsync(file.fileno())
         except OSError as error:
             self.failure = error.strerror or str(error)
         else:
-            self._length += len(self._unwritten)
-            self._unwritten, self.failure = b"", None
+            self._written, self._unwritten, self.failure = self._written + self._unwritten, b"", None
 
     def release(self) -> None:
         self._lock.release(force=True)
@@ -92,6 +98,16 @@ class Journal:
         self.release()
         with suppress(OSError):
             self.path.with_suffix(".lock").unlink()
+
+    def _note_damage(self, line: int, data: bytes) -> None:
+        self.damaged_at, self._damaged = line, data
+        with suppress(OSError):  # `save` tries again before it changes the file
+            self._keep_damaged()
+
+    def _keep_damaged(self) -> None:
+        if self._damaged:
+            disk.write(self.kept, self._damaged)
+            self._damaged = b""
 
     def _verified(self, line: bytes) -> Entry | None:
         try:

@@ -1,7 +1,8 @@
 """Runs a game's generator against its record. Playing on, resuming and undoing are all the same replay."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import replace
 from random import Random
@@ -10,9 +11,12 @@ from typing import Any
 from voicehost.cards import Card
 from voicehost.cues import MOVES, Ask, Checkpoint, Draw, Play, Reply, Result, Roll, Say, say
 from voicehost.problems import Problem
+from voicehost.saves.history import Notes
 from voicehost.saves.record import Record, Step, prompt_of
 
 Rules = Callable[[Mapping[str, Any]], Play[Result]]  # plays on from a checkpoint's state
+
+OF_PLAYERS = ("add", "drop", "swap")  # requests
 
 
 class Misfit(Exception):
@@ -22,6 +26,7 @@ class Misfit(Exception):
 class Playthrough:
     def __init__(self, record: Record, rules: Rules, chance: Random) -> None:
         self.record, self._rules, self._chance = record, rules, chance
+        self.notes = Notes()
         self._warned = False
         self.restarted = False  # the round had to begin again
         self.lines: list[Say] = []  # what the game has said since the last reply
@@ -29,15 +34,15 @@ class Playthrough:
         self.next: Ask | Result
         self._replay()
 
-    def reply(self, reply: Reply) -> None:
+    def reply(self, reply: Reply, carried: bool = False) -> None:
         """The reply is on disk before there is anything to announce."""
         assert isinstance(self.next, Ask)
-        self.record.add_reply(self.next, replace(reply, number=len(self.record.steps)))
+        self.record.add_reply(self.next, replace(reply, number=len(self.record.steps)), carried)
         self._run(self._take_reply(self.next))
 
     def undo(self) -> Step | None:
         """Takes back the last move, or a challenge that has been won since, and returns it."""
-        moves = [step for step in self.record.steps if step.kind in MOVES]
+        moves = [step for step in self.record.steps if step.kind in MOVES and not step.carried]
         if not moves:
             return None
         after, miss = self.record.upheld[-1] if self.record.upheld else (0, moves[-1])
@@ -45,13 +50,23 @@ class Playthrough:
             challenge = self.record.steps[miss.reply.number]
             self.amend(miss.reply, keep_later=True)
             return challenge
-        self.record.undo(moves[-1].reply.number)
-        self._replay()
+        with self._keeping(("add", "drop"), since=moves[-1].reply.number + 1):
+            self.record.undo(moves[-1].reply.number)
         return moves[-1]
 
     def amend(self, reply: Reply, keep_later: bool) -> None:
-        self.record.amend(reply, keep_later)
-        self._replay()
+        steps = self.record.steps
+        # The prompt that is open may be another one afterwards, so nothing that was said to it can stay.
+        answered = max(step.reply.number for step in steps if step.reply.request not in OF_PLAYERS) + 1
+        with self._keeping(OF_PLAYERS, since=answered if keep_later else reply.number + 1):
+            if keep_later and answered < len(steps):
+                self.record.undo(answered)
+            self.record.amend(reply, keep_later)
+
+    def save(self) -> None:
+        """Tries again whatever is not on disk."""
+        self.record.journal.save()
+        self.notes.save()
 
     def warnings(self) -> list[Say]:
         """Says once that the game is not being saved, and once that it is again."""
@@ -60,6 +75,18 @@ class Playthrough:
             return []
         self._warned = bool(failure)
         return [say("host.not_saved", "fault", reason=failure) if failure else say("host.saved_again")]
+
+    @contextmanager
+    def _keeping(self, requests: tuple[str, ...], since: int) -> Iterator[None]:
+        """Replays the record after a change to it, and then makes these requests again."""
+        changes = [step for step in self.record.steps[since:] if step.reply.request in requests]
+        yield
+        self._replay()
+        for change in changes:
+            if isinstance(self.next, Ask) and _still_applies(change, self.next):
+                lines, drawn = self.lines, self.drawn
+                self.reply(change.reply, carried=True)
+                self.lines, self.drawn = lines + self.lines, drawn + self.drawn
 
     def _replay(self) -> None:
         """From as early as the record fits, since a challenge reaches back into the round before."""
@@ -131,3 +158,10 @@ class Playthrough:
             self.record.add_checkpoint(self._replies, point)
         elif self.record.checkpoints[self._replies] != point:
             raise Misfit
+
+
+def _still_applies(change: Step, ask: Ask) -> bool:
+    """A swap is for one team's turn, but a player comes or goes for good."""
+    if change.reply.request == "swap":
+        return "swap" in ask.requests and change.prompt[:2] == prompt_of(ask)[:2]
+    return "add" in ask.requests

@@ -1,14 +1,15 @@
 """What a journal's entries mean: the cards, the dice, the replies and the checkpoints. See docs/saves.md."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from typing import Any, Self
 
-from voicehost.cards import Card, from_data, to_data
+from voicehost.cards import Card, Survey, from_data, to_data
 from voicehost.cues import Ask, Reply
 from voicehost.problems import Problem
+from voicehost.saves.history import Alias
 from voicehost.saves.journal import Entry, Journal
 
 FORMAT = 1
@@ -18,6 +19,8 @@ FORMAT = 1
 class Step:
     prompt: list[str | None]  # enough of the ask to notice if the rules have changed
     reply: Reply
+    carried: bool = False  # a change of players, made again after the game was taken back
+    counted: bool = False  # a miss that a challenge has made an answer
 
     @property
     def kind(self) -> str | None:
@@ -73,11 +76,22 @@ class Record:
             record._apply(entry)
         return record
 
+    @property
+    def aliases(self) -> Counter[Alias]:
+        """What the challenges that still stand have won."""
+        cards = {card.question: card for deck in self.hand.values() for card in deck}
+        won = Counter[Alias]()
+        for step in self.steps:
+            card, answer = cards.get(step.question), step.reply.answer
+            if step.counted and isinstance(card, Survey) and answer is not None:
+                won[Alias(card.question, card.answers[answer].text, step.reply.heard)] += 1
+        return won
+
     def add_roll(self, sides: int, face: int) -> None:
         self._write({"roll": face, "sides": sides})
 
-    def add_reply(self, ask: Ask, reply: Reply) -> None:
-        self._write({"reply": _data(reply), "to": prompt_of(ask)})
+    def add_reply(self, ask: Ask, reply: Reply, carried: bool) -> None:
+        self._write({"reply": _data(reply), "to": prompt_of(ask)} | ({"carried": True} if carried else {}))
 
     def add_checkpoint(self, after: int, point: Entry) -> None:
         self._write({"checkpoint": point, "after": after})
@@ -98,7 +112,7 @@ class Record:
             case {"roll": face, "sides": sides}:
                 self.rolls[sides].append(face)
             case {"reply": reply, "to": prompt}:
-                self.steps.append(Step(prompt, Reply(**reply)))
+                self.steps.append(Step(prompt, Reply(**reply), carried=entry.get("carried", False)))
             case {"checkpoint": point, "after": after}:
                 self.checkpoints[after] = point
             case {"undo": number}:
@@ -111,7 +125,8 @@ class Record:
                 elif keep_later:
                     self.upheld.pop()
                 end = reply.number + 1 if keep_later else None
-                self.steps[reply.number : end] = [Step(self.steps[reply.number].prompt, reply)]
+                prompt = self.steps[reply.number].prompt
+                self.steps[reply.number : end] = [Step(prompt, reply, counted=reply.answer is not None)]
                 self._forget_checkpoints(reply.number)
 
     def _forget_checkpoints(self, beyond: int) -> None:

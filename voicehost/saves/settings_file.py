@@ -1,14 +1,21 @@
-"""The settings as a TOML file that people can read and edit. Their own comments survive a change."""
+"""The settings as a file that people can read and edit. Their own comments survive a change.
 
+It is written as TOML, but read a line at a time, so that a mistake spoils only its own line.
+"""
+
+import re
+import tomllib
 from pathlib import Path
 
 import tomlkit
-from tomlkit.exceptions import TOMLKitError
 
 from voicehost import paths
 from voicehost.problems import Problem
 from voicehost.saves.files import read_text, write_text
 from voicehost.settings import ALL, Settings, allowed
+
+SETTING = re.compile(r"""\s*(?P<name>[^#=]+?)\s*=\s*(?P<value>".*?"|'.*?'|.*?)(?P<comment>\s*#.*)?\s*""")
+QUOTES = "\"'“”‘’"
 
 
 def path() -> Path:
@@ -19,12 +26,13 @@ def load() -> tuple[Settings, list[Problem]]:
     """A wrong value is reported and left at its default, so that the host can still speak."""
     settings, problems = Settings(), []
     try:
-        values = _document().unwrap()
+        lines = _lines()
     except Problem as problem:
         return settings, [problem]
-    for name, value in values.items():
+    for line in lines:
         try:
-            settings.change(name.lower().replace("-", "_"), value)
+            for name, value in _parsed(line).items():
+                settings.change(_canonical(name), value)
         except Problem as problem:
             problems.append(Problem(f"In {path().name}: {problem}"))
     return settings, problems
@@ -32,23 +40,47 @@ def load() -> tuple[Settings, list[Problem]]:
 
 def keep(settings: Settings, name: str) -> None:
     """Writes one setting, so that those given by flag for a single run stay out of the file."""
-    document = _document()
-    if not document.as_string().strip():
-        for each, setting in ALL.items():
-            document.add(tomlkit.comment(f"{setting.metadata['about'].capitalize()}: {allowed(each)}."))
-            document.add(each, getattr(Settings(), each))
-    document[name] = getattr(settings, name)
+    lines = _lines()
+    if not "".join(lines).strip():
+        lines = [line for each in ALL for line in _explained(each)]
+    new, found = _line(name, getattr(settings, name)), False
+    for place, line in enumerate(lines):
+        if (old := SETTING.fullmatch(line)) and _canonical(old["name"]) == name:
+            lines[place], found = new + (old["comment"] or ""), True
+    if not found:
+        lines.append(new)
     try:
-        write_text(path(), document.as_string())
+        write_text(path(), "".join(line + "\n" for line in lines))
     except OSError as error:
         raise Problem(f"I cannot keep that setting for next time: {error.strerror}.") from error
 
 
-def _document() -> tomlkit.TOMLDocument:
+def _lines() -> list[str]:
     try:
-        return tomlkit.parse(read_text(path()))
+        return read_text(path()).splitlines()
     except OSError as error:
         raise Problem(f"I cannot read {path()}: {error.strerror}.") from error
-    except TOMLKitError as error:
-        lines = read_text(path()).splitlines()[getattr(error, "line", 0) - 1 :]
-        raise Problem(f"I cannot read {path().name} at: {''.join(lines[:1])[:80]}. {error}.") from error
+
+
+def _parsed(line: str) -> dict[str, object]:
+    """A value that is not TOML, as in `clocks = off`, is taken as it would be on the command line."""
+    try:
+        return tomllib.loads(line)
+    except (ValueError, RecursionError) as error:
+        if typed := SETTING.fullmatch(line):
+            return {typed["name"]: typed["value"].strip(QUOTES)}
+        quoted = "".join(filter(str.isprintable, line[:80])).strip()
+        raise Problem(f'I do not understand the line "{quoted}". Write each as name = value.') from error
+
+
+def _canonical(name: str) -> str:
+    return name.strip().strip(QUOTES).lower().replace("-", "_")
+
+
+def _explained(name: str) -> tuple[str, str]:
+    comment = f"# {ALL[name].metadata['about'].capitalize()}: {allowed(name)}."
+    return comment, _line(name, getattr(Settings(), name))
+
+
+def _line(name: str, value: object) -> str:
+    return tomlkit.dumps({name: value}).rstrip("\n")

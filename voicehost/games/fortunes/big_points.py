@@ -17,7 +17,7 @@ def big_points(studio: Studio, team: Team) -> Play[None]:
     yield studio.say("big_points", "round", team=team.name)
     if len(team.players) == 1:
         yield from studio.ask("ready", team, READY, "alone")
-    elif (yield from studio.ask("ready", team, Options(("ready", "solo")), "leave")).option == "ready":
+    elif (yield from _pair_up(studio, team)):
         team.swept = (yield from _as_a_pair(studio, team)) >= TOPS_FOR_A_PAIR
     else:
         yield studio.say("solo", player=team.up)
@@ -31,10 +31,16 @@ def big_points(studio: Studio, team: Team) -> Play[None]:
     studio.appeals = _appeals(studio, team)
 
 
+def _pair_up(studio: Studio, team: Team) -> Play[bool]:
+    reply = yield from studio.ask("ready", team, Options(("ready", "solo")), "leave")
+    return reply.option == "ready" and len(team.players) > 1
+
+
 def _as_a_pair(studio: Studio, team: Team) -> Play[int]:
     """Returns how many of the top answers they hit between them."""
+    studio.absent = team.next_up
     first = yield from _go(studio, team, (yield from _deal(studio)), FIRST_CLOCK, last_word=False)
-    first.withdrawn = True
+    first.withdrawn, studio.absent = True, None
     team.up = team.next_up
     yield from studio.ask("ready", team, READY, "come_back")
     yield studio.say(

@@ -88,6 +88,7 @@ class Studio(Game):
         self.board: Board | None = None
         self.columns: list[Column] = []
         self.buzzed: str | None = None
+        self.absent: str | None = None  # the second big points player, while the first one plays
 
     def draw(self, multiplier: int = 1) -> Play[Board]:
         card: Survey = yield Draw("survey")
@@ -138,6 +139,7 @@ class Studio(Game):
             team.bench if kind == "steal" else team.seat if kind in MOVES else Seat(team.name, team.up),
             question=question,
             discreet=second_player,
+            absent=self.absent,
             asides=self._asides(line),
             requests=frozenset(requests),
             players=tuple(Seat(t.name, name, t.side) for t in self.teams for name in t.players),

@@ -8,6 +8,14 @@ class Problem(Exception):
     """Something the user can put right. Its message names the cause, and is fit to print and to speak."""
 
 
+def unloadable(error: ImportError) -> Problem:
+    """Windows does not say which library it lacks, but it is nearly always the same one."""
+    remedy = "Install voicehost again."
+    if "DLL load failed" in str(error):
+        remedy = "Install Microsoft's Visual C++ Redistributable, and start me again."
+    return Problem(f"I cannot load a library that I need: {str(error).strip().rstrip('.')}. {remedy}")
+
+
 class Trouble(StrEnum):
     UNPLUGGED = "unplugged"
     SILENT = "silent"  # muted, or denied by the system: nothing but zeros
@@ -15,6 +23,7 @@ class Trouble(StrEnum):
     ONE_SIGNAL = "one_signal"
     OVERFLOW = "overflow"
     NO_SPEAKER = "no_speaker"
+    REPLACED = "replaced"  # another device stands in for one that was lost
     RECOGNISER = "recogniser"
     ENDLESS_TALK = "endless_talk"
 
@@ -30,3 +39,4 @@ class Fault:
 
     trouble: Trouble
     mic: int | None = None
+    device: str = ""  # the stand-in's name

@@ -1,6 +1,5 @@
 import json
 import os
-import pty
 import signal
 import subprocess
 import sys
@@ -48,17 +47,24 @@ def test_typed_play_loads_no_sound_or_speech_library(fortunes):
     assert "The game is saved" in done.stdout
 
 
-@pytest.mark.parametrize(("stop", "status"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)])
-def test_stopped_at_a_prompt_it_can_be_resumed(fortunes, stop, status):
+needs_a_terminal = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
+needs_signals = pytest.mark.skipif(
+    sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process"
+)
+
+
+@pytest.mark.parametrize("gently", [pytest.param(True, marks=needs_signals), False])
+def test_stopped_at_a_prompt_it_can_be_resumed(fortunes, gently):
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     command = guarded("import signal\nsignal.signal(signal.SIGINT, signal.default_int_handler)")
     with subprocess.Popen([*command, *fortunes, "--text", "--json"], text=True, **pipes) as process:
         until(process, "ask")
         print("Blues: banana", file=process.stdin, flush=True)
         until(process, "ask")
-        process.send_signal(stop)
-        assert (process.wait(), process.stderr.read()) == (status, "")
-        assert ("The game is saved" in process.stdout.read()) == (stop == signal.SIGINT)
+        process.send_signal(signal.SIGINT) if gently else process.kill()
+        killed = 1 if sys.platform == "win32" else -9
+        assert (process.wait(), process.stderr.read()) == (130 if gently else killed, "")
+        assert ("The game is saved" in process.stdout.read()) == gently
     ask = events(voicehost("resume", "--text", "--json").stdout, "ask")[0]
     assert (ask["kind"], ask["team"]) == ("play_or_pass", "Blues")
 
@@ -77,6 +83,18 @@ def test_with_no_portaudio_it_says_how_to_get_it(fortunes, tmp_path):
     done = voicehost(*fortunes, env=os.environ | {"PYTHONPATH": str(tmp_path)})
     assert (done.returncode, done.stderr) == (1, "")
     assert "sudo apt install libportaudio2" in done.stdout
+
+
+@pytest.mark.parametrize(
+    "how", [["judge", "couch", "--answers", "Bed"], ["play", *TEAMS, "--text", "--json"]]
+)
+def test_with_no_visual_c_runtime_it_says_what_to_install(tmp_path, how):
+    (tmp_path / "onnxruntime.py").write_text(
+        "raise ImportError('DLL load failed while importing it: Not found.')"
+    )
+    done = voicehost(*how, typed="Reds: a trombone\n", env=os.environ | {"PYTHONPATH": str(tmp_path)})
+    assert (done.returncode, "Traceback" in done.stderr) == (1, False)
+    assert "Install Microsoft's Visual C++ Redistributable" in done.stderr
 
 
 @pytest.mark.parametrize(
@@ -118,9 +136,9 @@ def test_settings_are_changed_and_shown():
     assert "talk must be full or less" in voicehost("settings", "talk", "none").stderr
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+@needs_a_terminal
 def test_at_a_terminal_a_secret_key_acts_at_once_and_screen_reader_lines_are_plain(millionaire):
-    ours, theirs = pty.openpty()
+    ours, theirs = os.openpty()
     arguments = [*millionaire, "--player", "Bob", "--answering", "secret", "--text", "--screen-reader"]
     with subprocess.Popen([*VOICEHOST, *arguments], stdin=theirs, stdout=theirs, stderr=theirs) as process:
         os.close(theirs)
@@ -138,3 +156,18 @@ def test_at_a_terminal_a_secret_key_acts_at_once_and_screen_reader_lines_are_pla
     assert "A to D.\r\nFinal answer, Zoë?\r\n" in shown.decode()
     assert b"yez" not in shown
     assert b"\x1b" not in shown
+
+
+@needs_a_terminal
+def test_arrow_and_function_keys_type_nothing(millionaire):
+    ours, theirs = os.openpty()
+    command = [*VOICEHOST, *millionaire, "--text", "--json"]
+    with subprocess.Popen(command, stdin=theirs, stdout=subprocess.PIPE, stderr=theirs, text=True) as process:
+        until(process, "ask")
+        up, f1, f5, consoles_f1, control_left, shift_delete = "[A", "OP", "[15~", "[[A", "[1;5D", "[3$"
+        keys = "".join(f"\x1b{key}" for key in (up, f1, f5, consoles_f1, control_left, shift_delete, "x"))
+        os.write(ours, f"voi{keys}là\n".encode())
+        assert until(process, "verdict")["heard"] == "voilà"
+        process.kill()
+    os.close(ours)
+    os.close(theirs)

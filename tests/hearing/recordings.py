@@ -4,14 +4,18 @@ import functools
 
 import numpy as np
 import piper
+from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
 from voicehost.models import model
+from voicehost.plain_paths import plain
 from voicehost.samples import PLAY_RATE, RATE, resample
 
 
 @functools.cache
 def piper_voice(name):
-    return piper.PiperVoice.load(next(model(name).fetch().glob("*.onnx")))
+    return piper.PiperVoice.load(
+        next(model(name).fetch().glob("*.onnx")), espeak_data_dir=plain(ESPEAK_DATA_DIR)
+    )
 
 
 def steadily(text, name):

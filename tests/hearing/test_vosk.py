@@ -1,6 +1,6 @@
 """The real Vosk library. Only a Korean model can be installed as a package, so this tests no English."""
 
-import os
+import hashlib
 import shutil
 import threading
 from functools import partial
@@ -11,6 +11,7 @@ from zipfile import ZipFile
 import pytest
 
 from tests.hearing.recordings import hiss, knocks, turn
+from tests.links import link_folder
 from voicehost import models, paths
 from voicehost.cli.recognisers import recogniser
 from voicehost.hearing.vosk import Word, choose
@@ -26,7 +27,7 @@ OKAY = "오케이"  # borrowed from English, but not found without a grammar
 def korean(tmp_path_factory):
     """Without the random noise that Kaldi adds, which tips a foreign word one way or another."""
     folder = tmp_path_factory.mktemp("vosk") / "model"
-    shutil.copytree(KOREAN, folder, copy_function=os.symlink, ignore=shutil.ignore_patterns("mfcc.conf"))
+    link_folder(KOREAN, folder, ignore=shutil.ignore_patterns("mfcc.conf"))
     (folder / "conf" / "mfcc.conf").write_text((KOREAN / "conf" / "mfcc.conf").read_text() + "\n--dither=0\n")
     return folder
 
@@ -117,7 +118,10 @@ def test_the_default_model_is_downloaded_unpacked_and_used(korean, tmp_path, mon
     ) as server:
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         manifest = paths.MANIFEST.read_text().replace(entry.source, f"http://127.0.0.1:{server.server_port}")
-        (tmp_path / "manifest.toml").write_text(manifest)
+        zipped, pinned = (tmp_path / entry.files[0].path).read_bytes(), entry.files[0]
+        manifest = manifest.replace(pinned.sha256, hashlib.sha256(zipped).hexdigest())
+        (tmp_path / "manifest.toml").write_text(manifest.replace(str(pinned.size), str(len(zipped))))
+        link_folder(models.model("silero").fetch(), tmp_path / "models" / "silero")
         monkeypatch.setattr(paths, "MANIFEST", tmp_path / "manifest.toml")
         monkeypatch.setenv("VOICEHOST_MODELS", str(tmp_path / "models"))
         monkeypatch.setenv("no_proxy", "127.0.0.1")
@@ -125,3 +129,8 @@ def test_the_default_model_is_downloaded_unpacked_and_used(korean, tmp_path, mon
         server.shutdown()
     assert titles == {entry.title}
     assert load().recognise(turn("Piano."), [PIANO]) == PIANO
+
+
+def test_a_model_in_a_folder_with_an_accent_is_loaded(korean, tmp_path):
+    folder = link_folder(korean, tmp_path / "Zoë" / "model")
+    assert recogniser(None, str(folder), lambda *_: None)().recognise(turn("Piano."), [PIANO]) == PIANO

@@ -1,10 +1,15 @@
 """The real Whisper model, on synthetic voices."""
 
+import os
+import subprocess
+import sys
+
 import numpy as np
 import psutil
 import pytest
 
 from tests.hearing.recordings import chatter, hiss, knocks, turn, words
+from tests.links import link, link_folder
 from voicehost.cards import Answer
 from voicehost.cli.recognisers import recogniser
 from voicehost.hearing.spectrogram import log_mel
@@ -117,12 +122,13 @@ def test_a_tone_lands_in_its_mel_band():
 def published(tmp_path):
     """The published files in a folder of the test's own."""
     for file in model("whisper-base").fetch().glob("*.*"):
-        (tmp_path / file.name).symlink_to(file)
+        link(file, tmp_path / file.name)
     return tmp_path
 
 
 def test_without_the_english_only_model_the_recogniser_says_so_and_still_hears(tmp_path, monkeypatch):
-    (tmp_path / "whisper-base").symlink_to(model("whisper-base").fetch())
+    for name in ("whisper-base", "silero"):
+        link_folder(model(name).fetch(), tmp_path / name)
     speech, warnings = turn("Banana."), []
     (tmp_path / ".downloads").touch()  # so that nothing can be saved
     monkeypatch.setenv("VOICEHOST_MODELS", str(tmp_path))
@@ -152,3 +158,20 @@ def test_a_damaged_conversion_is_reported(published):
     (published / "model.bin").write_bytes(b"\x06\0\0\0")
     with pytest.raises(Problem, match="is damaged"):
         WhisperModel(converted(published))
+
+
+def test_the_child_that_converts_leaves_the_keyboard_alone(published, tmp_path):
+    greedy = tmp_path / "greedy"
+    greedy.mkdir()
+    (greedy / "ctranslate2.py").write_text("import sys; sys.exit(f'it read {sys.stdin.read()!r}')")
+    parent = (
+        "import sys, pathlib, voicehost.hearing.whisper_weights as w; w.converted(pathlib.Path(sys.argv[1]))"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", parent, published],
+        input="Reds: apple",
+        capture_output=True,
+        text=True,
+        env=os.environ | {"PYTHONPATH": str(greedy)},
+    )
+    assert "it read ''" in done.stderr

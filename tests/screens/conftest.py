@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -5,6 +6,12 @@ from playwright.sync_api import sync_playwright
 
 from voicehost.screens.board import Board
 
+BROWSERS = [
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    os.path.expandvars(r"%ProgramFiles(x86)%\Microsoft\Edge\Application\msedge.exe"),
+]
 OFFLINE = [
     "--disable-gpu",
     "--disable-quic",
@@ -23,8 +30,7 @@ def board():
 
 @pytest.fixture(scope="module")
 def browser():
-    path = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-    if not path:
-        pytest.skip("Chromium is not on the PATH")
+    if not (path := next(filter(None, map(shutil.which, BROWSERS)), None)):
+        pytest.skip("neither Chromium, Chrome nor Edge is installed")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=OFFLINE)

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Sequence
 
 from voicehost.cli.memory import share_one_heap
-from voicehost.problems import Problem
+from voicehost.problems import Problem, unloadable
 
 # Each has a module of its name, with `add_arguments(parser)` and `run(args) -> int`.
 COMMANDS = {
@@ -47,6 +47,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return int(args.run(args))
     except Problem as problem:
         print(problem, file=sys.stderr)
+        return 1
+    except ImportError as error:
+        print(unloadable(error), file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED

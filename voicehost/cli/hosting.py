@@ -12,7 +12,7 @@ from voicehost.events import Screen
 from voicehost.host import Host, Quit
 from voicehost.loop.keyboard import Keyboard
 from voicehost.loop.typed import TypedStage
-from voicehost.problems import Problem
+from voicehost.problems import Problem, unloadable
 from voicehost.saves import settings_file
 from voicehost.settings import ALL, Settings, allowed
 
@@ -116,10 +116,10 @@ def host(args: argparse.Namespace, checking: bool = False) -> Iterator[Host]:
                 host.say(say("lobby.board", address=address))
             with suppress(Quit):
                 yield host
-        except Problem as problem:
+        except (Problem, ImportError) as problem:
             if args.text and not args.json:
                 raise
-            host.report(problem)
+            host.report(unloadable(problem) if isinstance(problem, ImportError) else problem)
             host.stage.finish()
             if args.json:
                 raise

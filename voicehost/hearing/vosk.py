@@ -17,6 +17,7 @@ import vosk
 from voicehost.hearing.expected import rewordings, spoken_forms
 from voicehost.hearing.trim import near_voice
 from voicehost.judge.numbers import to_words
+from voicehost.plain_paths import plain
 from voicehost.problems import Problem
 from voicehost.samples import RATE, Samples
 
@@ -35,8 +36,9 @@ class Word:
 class Vosk:
     def __init__(self, folder: Path) -> None:
         vosk.SetLogLevel(-2)  # errors only
+        path = plain(folder)
         try:
-            self._model = vosk.Model(str(folder))
+            self._model = vosk.Model(str(path))
         except Exception as error:  # the library raises nothing narrower
             raise Problem(f"The Vosk model in {folder} is damaged or incomplete.") from error
         self._turn: _Turn | None = None

@@ -25,7 +25,12 @@ def converted(folder: Path) -> Path:
     if missing := [name for name in _PUBLISHED if not (folder / name).is_file()]:
         raise Problem(f"{folder} is not a Whisper model: it has no {missing[0]}.")
     # In another process, because converting takes several times the memory that playing does.
-    child = subprocess.run([sys.executable, "-m", __name__, folder, target], capture_output=True, text=True)
+    child = subprocess.run(
+        [sys.executable, "-P", "-m", __name__, folder, target],
+        stdin=subprocess.DEVNULL,  # the keyboard is the game's
+        capture_output=True,
+        errors="replace",
+    )
     if not (target / "model.bin").is_file():
         reason = child.stderr.strip().rpartition("\n")[2] or "it may have run out of memory"
         raise Problem(f"I could not convert the Whisper model in {folder}: {reason}.")

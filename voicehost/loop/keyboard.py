@@ -2,7 +2,6 @@
 
 import _thread
 import codecs
-import os
 import queue
 import re
 import sys
@@ -15,7 +14,8 @@ from typing import Self
 LONGEST_LINE = 1000  # characters; the rest is dropped
 LATE_KEY = 1.0  # seconds in which the loser's buzzer key is not the start of a typed answer
 END, INTERRUPT, ERASE, ERASE_LINE = "\x04", "\x03", "\x7f\b", "\x15"
-CURSOR_KEY = re.compile(r"\x1b[\[O][\d;]*[~A-Za-z]")
+# What terminals send for arrow and function keys, in their several dialects, and for a key with Alt.
+SPECIAL_KEY = re.compile(r"\x1b+(\[\[.|[\[O][\d;]*[~$^@A-Za-z]|[ -~])")
 
 
 class Keyboard:
@@ -31,13 +31,7 @@ class Keyboard:
         self._restore = ExitStack()
 
     def __enter__(self) -> Self:
-        self.at_terminal = bool(sys.stdin) and sys.stdin.isatty()
-        if self.at_terminal and sys.platform != "win32":
-            import termios
-            import tty
-
-            self._restore.callback(termios.tcsetattr, 0, termios.TCSAFLUSH, termios.tcgetattr(0))
-            tty.setcbreak(0, termios.TCSANOW)
+        self.at_terminal = bool(sys.stdin) and sys.stdin.isatty() and _key_by_key(self._restore)
         threading.Thread(target=self._read, name="keyboard", daemon=True).start()
         return self
 
@@ -84,17 +78,32 @@ class Keyboard:
 
     def _read(self) -> None:
         decoder = codecs.getincrementaldecoder("utf-8")("replace")
-        with suppress(OSError):
-            while data := self._more():
-                for character in CURSOR_KEY.sub("", decoder.decode(data)):
+        # Not sys.stdin, whose lock a waiting thread would hold at exit. A Windows console gives UTF-8 too.
+        with suppress(OSError), open(0, "rb", buffering=0, closefd=False) as source:
+            while data := source.read(4096):
+                text = SPECIAL_KEY.sub("", decoder.decode(data))
+                if self.at_terminal and INTERRUPT in text:
+                    _thread.interrupt_main()
+                for character in text.replace("\r", "\n") if self.at_terminal else text:
                     self._characters.put(character)
         self._characters.put(END)
 
-    def _more(self) -> bytes:
-        if sys.platform == "win32" and self.at_terminal:
-            import msvcrt
 
-            if (key := msvcrt.getwch()) == INTERRUPT:
-                _thread.interrupt_main()
-            return key.replace("\r", "\n").encode(errors="replace")
-        return os.read(0, 4096)  # not sys.stdin, whose lock a waiting thread would hold at exit
+def _key_by_key(restore: ExitStack) -> bool:
+    """Stops the terminal from editing and echoing. False if it is none: Windows says that NUL is one."""
+    if sys.platform == "win32":
+        import ctypes
+        import msvcrt
+
+        windows, console, mode = ctypes.windll.kernel32, msvcrt.get_osfhandle(0), ctypes.c_ulong()
+        if not windows.GetConsoleMode(console, ctypes.byref(mode)):
+            return False
+        restore.callback(windows.SetConsoleMode, console, mode)
+        windows.SetConsoleMode(console, 0)  # only characters then come through, and no arrow or function key
+    else:
+        import termios
+        import tty
+
+        restore.callback(termios.tcsetattr, 0, termios.TCSAFLUSH, termios.tcgetattr(0))
+        tty.setcbreak(0, termios.TCSANOW)
+    return True

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from voicehost import onnx
 from voicehost.models import model
+from voicehost.plain_paths import plain
 from voicehost.problems import Problem
 from voicehost.samples import PLAY_RATE, Samples, resample
 from voicehost.speech.shaping import SILENCE, shaped
@@ -63,24 +65,18 @@ class PiperVoice:
         return said
 
     def _load(self) -> "piper.PiperVoice":
-        import onnxruntime
         import piper
+        from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
         voice = model(self.name)
         if not voice.present:
             raise Problem(f"I have not downloaded {voice.title} yet.")
         weights = voice.folder / next(file.name for file in voice.files if file.name.endswith(".onnx"))
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = THREADS
-        # Spinning threads would take the recogniser's cores.
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        # An arena would keep the longest sentence's working memory for ever.
-        options.enable_cpu_mem_arena = options.enable_mem_pattern = False
         try:
-            session = onnxruntime.InferenceSession(str(weights), options, providers=["CPUExecutionProvider"])
+            session = onnx.session(weights, THREADS, frugal=True)  # or it keeps the longest sentence's memory
             config = piper.PiperConfig.from_dict(json.loads(weights.with_suffix(".onnx.json").read_bytes()))
         except Exception as error:  # onnxruntime's errors have no other base in common
             raise Problem(
                 f"I could not load {voice.title}. To mend it, run: voicehost models get."
             ) from error
-        return piper.PiperVoice(session, config)
+        return piper.PiperVoice(session, config, espeak_data_dir=plain(ESPEAK_DATA_DIR))

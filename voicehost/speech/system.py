@@ -5,9 +5,9 @@ pyttsx3 can hang, lose a sentence or speak only once, so each sentence gets a pr
 
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
+from voicehost import paths
 from voicehost.problems import Problem
 from voicehost.samples import PLAY_RATE, Samples, read
 from voicehost.speech.shaping import SILENCE, shaped
@@ -33,7 +33,7 @@ class SystemVoice:
         raise Problem(f"The computer's own voice is not working.{advice}")
 
     def _record(self, sentence: str) -> Samples:
-        with tempfile.TemporaryDirectory(prefix="voicehost-", ignore_cleanup_errors=True) as folder:
+        with paths.scratch() as folder:
             recording = Path(folder, "sentence.aiff" if sys.platform == "darwin" else "sentence.wav")
             command = [sys.executable, "-P", str(CHILD), self._choice, str(recording)]
             try:

@@ -1,6 +1,7 @@
 """Run inside the virtual sound card: plays the product by voice, and prints its events.
 
-The arguments are a JSON list of replies, then the product's own. A reply is [side, words] or a card command.
+The arguments are JSON with the `replies` and a command to run `under`, then the product's own.
+A reply is [side, words] or a card command.
 """
 
 import json
@@ -24,15 +25,14 @@ def say(side, words):
         subprocess.run(["card", "say", file.name], check=True)
 
 
-def main(replies, *arguments):
-    replies = json.loads(replies)
+def main(replies, under, arguments):
     for reply in replies:
         if not isinstance(reply, str):
             voice(*reply)
     with tempfile.NamedTemporaryFile(suffix=".wav") as hiss:  # real microphones are never quite silent
         soundfile.write(hiss.name, np.random.default_rng(0).normal(0, 0.0005, (300 * RATE, 2)), RATE)
         air = subprocess.Popen(["card", "say", hiss.name], stdout=subprocess.DEVNULL)
-        command = [*VOICEHOST, *arguments, "--json"]
+        command = [*under, *VOICEHOST, *arguments, "--json"]
         with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True) as host:
             reply = None
             for line in host.stdout:
@@ -52,4 +52,4 @@ def main(replies, *arguments):
 
 
 if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]))
+    sys.exit(main(**json.loads(sys.argv[1]), arguments=sys.argv[2:]))

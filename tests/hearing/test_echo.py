@@ -5,6 +5,7 @@ from tests.hearing.stage import rendered, voice
 from voicehost.hearing.echo import Canceller, band_powers
 from voicehost.samples import BLOCK, RATE, resample
 from voicehost.sim.room import SimulatedRoom
+from voicehost.speech.effects import effect
 
 LINES = ("If you miss anything, just say host, repeat.", "We are ready to play.", "Our answer is elephant.")
 SECOND = RATE // BLOCK
@@ -34,13 +35,35 @@ def decibels(sound, over):
     return 20 * np.log10(sound.std(axis=0) / over.std(axis=0))
 
 
-@pytest.mark.parametrize(("lag", "drift"), [(0.0, 0), (0.3, 0), (0.1, 200e-6), (0.1, -200e-6)])
+@pytest.mark.parametrize(
+    ("lag", "drift"), [(0.0, 0), (0.3, 0), (0.5, 0), (1.0, 0), (0.1, 200e-6), (0.1, -200e-6), (1.0, 200e-6)]
+)
 def test_the_echo_is_removed_whatever_its_lag_and_the_clocks_drift(lag, drift):
     mics, played = hosting(lag=lag)
     mics = resample(np.pad(mics, ((0, BLOCK), (0, 0))), RATE, RATE * (1 + drift))[: len(played)]
     clean, mistaken = cancelled(mics, played)
     assert (decibels(clean[-2 * RATE :], mics[-2 * RATE :]) < -18).all()
     assert mistaken == 0
+
+
+def test_a_loudspeaker_whose_lag_changes_is_followed():
+    late, prompt = hosting(lag=0.9), hosting(lag=0.1)
+    mics, played = (np.concatenate(parts) for parts in zip(late, prompt, strict=True))
+    clean, _ = cancelled(mics, played)
+    assert (decibels(clean[-2 * RATE :], mics[-2 * RATE :]) < -18).all()
+
+
+@pytest.mark.parametrize("echo", [0.5, 0])
+def test_ticks_music_and_talk_are_not_taken_for_a_late_loudspeaker(echo):
+    room, canceller, lags = SimulatedRoom(echo=echo), Canceller(2), set()
+    for sound, seconds in [*[("tick", 1)] * 6, ("theme", 5), ("suspense", 3), *[("tick", 1)] * 6]:
+        room.play(effect(sound))
+        room.speak(0, voice(0, "Orange juice."))
+        for _ in range(seconds * SECOND):
+            block = room.read()
+            canceller.cancel(block.mics, block.played)
+            lags.add(canceller.lag)
+    assert lags == {0}
 
 
 def test_a_loudspeaker_turned_up_is_not_taken_for_a_player():

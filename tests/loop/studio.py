@@ -34,8 +34,8 @@ class Steady:
 class Studio:
     """`reply` gives the words for each prompt, and `watch` sees every event. Either may raise `Quit`."""
 
-    def __init__(self, reply, watch=lambda event: None, voiced=True, **settings):
-        self.room, self.events, self.sounds = SimulatedRoom(), [], []
+    def __init__(self, reply, watch=lambda event: None, voiced=True, room=None, **settings):
+        self.room, self.events, self.sounds = room or SimulatedRoom(), [], []
         self._reply, self._watch, self._voiced, self._settings = reply, watch, voiced, Settings(**settings)
 
     def run(self, evening):
@@ -48,7 +48,7 @@ class Studio:
             )
             sound = performer.sound
             performer.sound = lambda name: self.sounds.append((name, self.seconds)) or sound(name)
-            ears = stack.enter_context(closing(Ears(whisper, 2, live=False)))
+            ears = stack.enter_context(closing(Ears(whisper, self.room.mics, live=False)))
             evening(
                 Host(
                     SpokenStage(self.room, performer, ears, None), self._settings, Random(0), lambda *_: None

@@ -12,8 +12,11 @@ from voicehost.cards import Answer
 from voicehost.cues import Ask, Clock, Guess, Seat, say
 from voicehost.events import Asked, Judged, Said
 from voicehost.host import Quit, mishaps
+from voicehost.problems import Fault, Trouble
+from voicehost.samples import RATE
 from voicehost.saves.history import Group
 from voicehost.sim.players import Players
+from voicehost.sim.room import PARTY, QUIET, SimulatedRoom
 
 
 def fortunes(host):
@@ -179,3 +182,67 @@ def test_with_the_voice_off_each_line_waits_to_be_read():
     studio = Studio(saying(), watch, voiced=False)
     studio.run(fortunes)
     assert [round(later - earlier) > 2 for earlier, later in pairwise(times)] == [True, True]
+
+
+@pytest.mark.parametrize("noise", [QUIET, PARTY])
+def test_of_four_microphones_the_sound_check_keeps_the_two_that_are_spoken_into(noise):
+    room = SimulatedRoom(4, noise=noise)
+    room.keep([2, 3])
+    room.listen_to_all()  # so that the laptop and the webcam come first
+    studio = Studio(saying("Host, sound check.", "banana"), room=room).run(fortunes)
+    told = "The microphone for Reds is first microphone. The microphone for Blues is second microphone."
+    assert studio.said.count(told) == 2
+    assert (room.names, studio.view.pot) == (("first microphone", "second microphone"), 40)
+
+
+def test_a_loudspeaker_a_second_late_can_be_interrupted_and_is_not_answered():
+    def watch(event):
+        if (
+            isinstance(event, Said)
+            and event.text.startswith("Start with host")
+            and len(studio.all(Judged)) == 3
+        ):
+            studio.cast.speak(0, "Host, score.", delay=4)
+
+    studio = Studio(saying("Host, commands.", "banana"), watch, room=SimulatedRoom(echo=0.3, lag=1.0))
+    studio.run(fortunes)
+    assert [judged.heard for judged in studio.all(Judged)][2:] == ["host, commands", "host, score", "banana"]
+
+
+def test_the_clock_waits_for_a_late_loudspeaker_to_give_the_tone():
+    def seconds_on_the_clock(lag):
+        replies = []
+        studio = Studio(saying(""), room=SimulatedRoom(lag=lag)).run(against_the_clock(3, replies))
+        return studio.seconds - [at for name, at in studio.sounds if name == "speak"][-1]
+
+    assert seconds_on_the_clock(1.0) - seconds_on_the_clock(0.08) == pytest.approx(0.92, abs=0.1)
+
+
+class Dropping(SimulatedRoom):
+    """Reports lost sound for a second, as a live room does."""
+
+    dropped_at = -RATE
+
+    @property
+    def faults(self):
+        return frozenset([Fault(Trouble.OVERFLOW)] if self.now - self.dropped_at < RATE else [])
+
+    def drop(self):
+        self.dropped_at = self.now
+
+
+def test_a_moment_of_lost_sound_does_not_restart_what_the_host_is_saying():
+    def watch(event):
+        if isinstance(event, Said) and room.dropped_at < room.now - RATE:
+            room.drop()
+
+    room = Dropping()
+    disturbed, calm = Studio(saying(), watch, room=room).run(fortunes), Studio(saying()).run(fortunes)
+    assert disturbed.said == calm.said
+    assert room.dropped_at > 0
+
+
+def test_sound_lost_after_the_tone_is_mentioned_without_the_question():
+    room = Dropping()
+    studio = Studio(saying(room.drop, "banana"), room=room).run(fortunes)
+    assert (studio.said.count("lost a moment"), studio.said.count("shelf 1"), studio.view.pot) == (1, 1, 40)

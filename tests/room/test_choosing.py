@@ -1,8 +1,9 @@
 import pytest
 
 from voicehost.problems import Problem
+from voicehost.room import server
 from voicehost.room.choosing import loudspeakers, microphones, model, named
-from voicehost.room.streams import Device
+from voicehost.room.device import Device
 
 
 def listed(system, *names):
@@ -44,6 +45,43 @@ def test_a_mac_may_have_twins():
     devices = listed("Core Audio", "MacBook Pro Microphone", "ZoomAudioDevice", "Samson Q2U", "Samson Q2U")
     assert microphones(devices) == [*devices[2:], devices[0]]
     assert named(["q2u", "Q2U"], devices, "microphone") == devices[2:]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Gran's AirPods Pro",
+        "Headset (WH-1000XM4 Hands-Free AG Audio)",
+        "Headset (JBL Tune 510BT)",
+        "Microphone (Steam Streaming Microphone)",
+        "Microphone (NVIDIA Broadcast)",
+    ],
+)
+def test_bluetooth_and_virtual_microphones_are_used_only_if_named(name):
+    devices = listed("Windows WASAPI", name, "Headset Microphone (Logitech USB)")
+    assert microphones(devices) == devices[1:]
+    assert named([name[:14]], devices, "microphone") == devices[:1]
+
+
+def test_a_mac_shows_bluetooth_only_by_its_rate():
+    headset = [Device("Jabra", "Core Audio", inputs=1, rate=16000), Device("Jabra", "Core Audio", outputs=2)]
+    yeti = Device("Yeti", "Core Audio", inputs=2, outputs=2)
+    assert microphones([*headset, yeti]) == [yeti]
+
+
+def test_the_sound_servers_devices_come_before_portaudios_but_either_can_be_named():
+    alsa = listed("ALSA", "Yeti: USB (hw:2,0)", "pulse", "default")
+    monitor, yeti = (
+        Device(name, server.SYSTEM, inputs=2, address=address, traits=traits)
+        for name, address, traits in [
+            ("Monitor of Yeti", "alsa_output.usb-Blue.monitor", "usb loopback"),
+            ("Yeti", "alsa_input.usb-Blue", "usb"),
+        ]
+    )
+    devices = [monitor, yeti, *alsa]
+    assert microphones(devices) == [yeti]
+    chosen = [named([part], devices, "microphone")[0] for part in ("yet", "usb-blue", "hw:2", "default")]
+    assert chosen == [yeti, yeti, alsa[0], alsa[2]]
 
 
 def test_the_loudspeaker_is_the_systems_own_choice():

@@ -28,8 +28,10 @@ def plug(tmp_path, monkeypatch):
     monkeypatch.setattr(live, "RESCAN", 0.1)
 
     def plug(*present):
-        (tmp_path / "next.json").write_text(json.dumps(present))
-        (tmp_path / "next.json").replace(tmp_path / "devices.json")
+        with (tmp_path / "devices.json").open(
+            "a"
+        ) as file:  # Windows cannot replace a file that is being read
+            print(json.dumps(present), file=file)
 
     return plug
 
@@ -51,7 +53,7 @@ def test_two_microphones_keep_their_own_rates_and_a_refused_rate_falls_back(plug
         ([mic("USB pair", 300, 500)], [], [300, 500]),
         ([mic("USB doubled", 300, 300)], [], [300]),
         ([mic("USB half", 300, 0)], [], [300]),
-        ([mic("Built-in", 700), mic("USB pair", 300, 500)], [], [300, 500]),
+        ([mic("Built-in", 700), mic("USB pair", 300, 500)], [], [300, 500, 700]),
         ([mic("Built-in", 700), mic("USB doubled", 300, 300)], [], [300, 700]),
         ([mic("Built-in", 300, 500)], [], [300]),
         ([mic("Built-in line in", 300, 500)], ["LINE"], [300, 500]),
@@ -71,6 +73,7 @@ def test_it_finds_the_microphones_that_there_really_are(plug, present, names, he
     [
         ([mic("USB", 300, state="no library")], [], "PortAudio library not found.*apt install"),
         ([SPEAKER], [], "cannot find a microphone"),
+        ([mic("AirPods Pro", 300), SPEAKER], [], "only microphone is AirPods Pro.*--mic"),
         ([mic("USB", 300)], [], "cannot find a loudspeaker"),
         ([mic("USB", 300, state="busy"), SPEAKER], [], "could not open USB: Device unavailable"),
         ([mic("USB", 300, state="aborting"), SPEAKER], [], "could not open USB: the sound driver stopped"),
@@ -112,12 +115,53 @@ def test_another_microphone_may_replace_a_lost_one_but_not_one_that_was_passed_o
     spare, kept = mic("Built-in", 700), mic("USB kept", 500)
     plug(spare, mic("USB broken", 300), kept, SPEAKER)
     with LiveRoom() as room:
+        room.keep([0, 1])
         plug(spare, kept, SPEAKER)
         until(room, Fault(Trouble.UNPLUGGED, 0))
         listen(room, 0.5)
         plug(spare, kept, mic("Headset", 900), SPEAKER)
-        until(room)
+        until(room, Fault(Trouble.REPLACED, device="Headset"))
         assert hears(room) == [900, 500]
+
+
+def test_all_are_heard_until_two_are_kept_and_again_when_asked(plug):
+    present = [mic("USB", 300.1), mic("USB", 500.1), mic("USB pair", 700, 900)]
+    plug(*present, SPEAKER)
+    with LiveRoom() as room:
+        assert hears(room) == [300, 500, 700, 900]
+        room.keep([1, 3])
+        assert (room.names, hears(room)) == (("USB", "USB pair, right"), [500, 900])
+        plug(*present, mic("USB new", 1100), SPEAKER)
+        room.listen_to_all()
+        listen(room, 1)
+        assert hears(room) == [500, 700, 900, 300, 1100]
+
+
+@pytest.mark.parametrize(
+    ("remembered", "heard"),
+    [(["c", "b"], [500, 700]), (["c", "gone"], [300, 500, 700]), (["c", "c"], [700, 300, 500])],
+)
+def test_it_starts_on_the_remembered_two_if_they_are_there(plug, remembered, heard):
+    plug(mic("a", 300), mic("b", 500), mic("c", 700), SPEAKER)
+    with LiveRoom(remembered=remembered) as room:
+        assert hears(room) == heard
+
+
+def test_a_spare_that_is_unplugged_is_no_fault(plug):
+    plug(mic("a", 300), mic("b", 500), mic("c", 700), SPEAKER)
+    with LiveRoom() as room:
+        plug(mic("b", 500), mic("c", 700), SPEAKER)
+        listen(room, 1)
+        assert hears(room) == [0, 500, 700]
+        assert Trouble.UNPLUGGED not in {fault.trouble for fault in room.faults}
+        plug(SPEAKER)
+        until(room, Fault(Trouble.UNPLUGGED))
+
+
+def test_a_microphone_that_will_not_open_is_not_passed_over_in_silence(plug):
+    plug(mic("USB busy", 300, state="busy"), mic("USB", 500), mic("Built-in", 700), SPEAKER)
+    with LiveRoom() as room:
+        assert [str(problem).partition(":")[0] for problem in room.problems] == ["I could not open USB busy"]
 
 
 def test_dropped_samples_are_an_overflow_for_a_moment(plug):

@@ -11,7 +11,7 @@ import pytest
 import soundfile
 
 from tests.room.listening import listen, pitches, until
-from voicehost.problems import Fault, Trouble
+from voicehost.problems import Fault, Problem, Trouble
 from voicehost.room.live import LiveRoom
 from voicehost.samples import PLAY_RATE, RATE
 
@@ -20,11 +20,14 @@ SETTINGS = "PATH CARD_FOLDER ALSA_CONFIG_PATH PULSE_SERVER PULSE_CLIENTCONFIG PU
 
 pytestmark = pytest.mark.skipif(not shutil.which("pulseaudio"), reason="the virtual card needs PulseAudio")
 
+on_a_desktop = pytest.mark.parametrize("card", [["--desktop"]], indirect=True, ids=["desktop"])
+on_either = pytest.mark.parametrize("card", [[], ["--desktop"]], indirect=True, ids=["alsa", "desktop"])
+
 
 @pytest.fixture
-def card(monkeypatch):
+def card(request, monkeypatch):
     """Moves the test onto a card of its own, and runs that card's commands."""
-    holding = [SCRIPT, "sh", "-c", f"printenv {SETTINGS}; cat"]
+    holding = [SCRIPT, *getattr(request, "param", []), "sh", "-c", f"printenv {SETTINGS}; cat"]
     with subprocess.Popen(holding, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as holder:
         for name in SETTINGS.split():
             monkeypatch.setenv(name, holder.stdout.readline().strip())
@@ -49,7 +52,8 @@ def hears(card, tmp_path):
     return hears
 
 
-def test_named_devices_are_used_in_the_order_given(hears):
+@on_either
+def test_named_devices_are_used_in_the_order_given(card, hears):
     with LiveRoom(["MIC_B", "mic_a"], "speaker") as room:
         assert hears(room) == [500, 300]
 
@@ -83,3 +87,49 @@ def test_an_echo_follows_what_was_played_and_is_whole_though_python_is_locked_up
     for echo in mics.T:
         assert np.argmax(np.abs(echo) > 0.05) > np.argmax(np.abs(played) > 0.05)
         assert np.sum(echo**2) == pytest.approx(0.02 * RATE, rel=0.05)
+
+
+def sources_in_use():
+    def rows(what):
+        listing = subprocess.run(["pactl", "list", "short", what], capture_output=True, text=True).stdout
+        return [line.split("\t") for line in listing.splitlines()]
+
+    names = {row[0]: row[1] for row in rows("sources")}
+    return {names[row[1]] for row in rows("source-outputs") if row[2] != "-"}  # those that a program has
+
+
+@on_a_desktop
+def test_a_desktops_microphone_is_not_swapped_for_another_when_it_is_unplugged(card, hears):
+    with LiveRoom() as room:
+        assert (room.names, hears(room)) == (("mic_a", "mic_b"), [300, 500])
+        card("unplug", "mic_a")
+        until(room, Fault(Trouble.UNPLUGGED, 0))
+        assert hears(room) == [0, 500]
+        card("plug", "mic_a")
+        until(room)
+        assert hears(room) == [300, 500]
+
+
+@on_a_desktop
+def test_when_a_desktop_moves_the_sound_to_another_loudspeaker_that_is_named(card):
+    with LiveRoom.speaker_only() as room:
+        card("plug", "television")
+        subprocess.run(["pactl", "set-default-sink", "television"], check=True)
+        card("unplug", "speaker")
+        until(room, Fault(Trouble.REPLACED, device="television"))
+
+
+@on_a_desktop
+def test_a_wrong_name_is_not_the_desktops_default(card):
+    with pytest.raises(Problem, match=r"Choose from: mic_a; mic_b\."), LiveRoom(["yeti"]):
+        pass
+
+
+@on_a_desktop
+def test_a_bluetooth_microphone_is_opened_only_if_it_is_asked_for(card):
+    card("plug", "headset")
+    with LiveRoom() as room:
+        room.listen_to_all()
+        assert sources_in_use() == {"mic_a", "mic_b"}
+    with LiveRoom(["headset"]) as room:
+        assert room.names == ("headset",)

@@ -15,6 +15,7 @@ from voicehost.loop.spoken import SpokenStage
 from voicehost.models import Progress, models
 from voicehost.problems import Problem
 from voicehost.room.live import LiveRoom
+from voicehost.saves import microphones
 from voicehost.settings import Settings
 from voicehost.speech import Voice
 from voicehost.speech.piper import PiperVoice
@@ -57,13 +58,16 @@ def connect(
     room, problem = _room(args, stack)
     if room:
         performer = Performer(room, None, screens, settings, live=True)
-        host.stage = stage = SpokenStage(room, performer, None, keyboard)
+        remember = (lambda names: False) if args.mic else microphones.remember
+        host.stage = stage = SpokenStage(room, performer, None, keyboard, remember)
         _give_voice(performer, settings, stack)
         if not problem:
             try:
                 stage.ears = stack.enter_context(closing(_ears(host, performer, room, args, stack)))
             except Problem as failure:
                 problem = failure
+        for lacking in room.problems:
+            host.report(lacking)
         if checking and not problem:
             host.say(say("lobby.check.devices", count=room.mics, names=room.names))
     if problem and checking:
@@ -76,7 +80,7 @@ def connect(
 
 def _room(args: argparse.Namespace, stack: ExitStack) -> tuple[LiveRoom | None, Problem | None]:
     try:
-        return stack.enter_context(LiveRoom(args.mic, args.speaker)), None
+        return stack.enter_context(LiveRoom(args.mic, args.speaker, microphones.load())), None
     except Problem as problem:
         try:
             return stack.enter_context(LiveRoom.speaker_only(args.speaker)), problem

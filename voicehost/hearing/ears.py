@@ -47,6 +47,11 @@ class Ears:
         return self._sides.calibration is not None
 
     @property
+    def checked(self) -> bool:
+        """Whether the sound check has given each side a microphone."""
+        return self._sides.learned
+
+    @property
     def busy(self) -> bool:
         """Whether a player is speaking, or their words are still to be reported."""
         return any(
@@ -65,6 +70,11 @@ class Ears:
         faults |= {Fault(Trouble.ENDLESS_TALK, side) for side in self._monologues.sides}
         return frozenset(faults | ({Fault(Trouble.RECOGNISER)} if self._worker.broken else set()))
 
+    @property
+    def lag(self) -> int:
+        """Samples after which the players hear the loudspeaker, if it is unusually late."""
+        return self._canceller.lag
+
     def side_of(self, mic: int) -> int:
         return self._sides.mics.index(mic)
 
@@ -74,8 +84,18 @@ class Ears:
         self._start_afresh()
         return advice
 
-    def forget(self) -> None:
-        """Listens to everybody again. Call it before a second sound check: the microphones may have moved."""
+    def drop_spares(self) -> list[int]:
+        """Returns the microphones that the sound check chose. From now on, blocks must have only those."""
+        kept = sorted(self._sides.mics)
+        self._sides.mics = [kept.index(mic) for mic in self._sides.mics]
+        self._rewire(len(kept))
+        return kept
+
+    def forget(self, mics: int | None = None) -> None:
+        """Listens to everybody again, on so many microphones from now on. They may have been moved."""
+        if mics and mics != len(self.levels):
+            self._sides = Sides(mics)
+            self._rewire(mics)
         self._sides.forget()
         self._start_afresh()
 
@@ -92,7 +112,7 @@ class Ears:
 
     def hear(self, block: Block) -> list[Buzzed | Utterance]:
         self._worker.check()
-        self._signal.feed(block)
+        self._signal.feed(block.mics, self._canceller.echoing or bool(block.played.any()))
         self._sides.distinct = all(fault.trouble is Trouble.CLIPPING for fault in self._signal.faults)
         mics, calibration = self._sides.mics, self._sides.calibration
         self._meter(block.mics[:, mics])
@@ -111,6 +131,12 @@ class Ears:
 
     def close(self) -> None:
         self._worker.close()
+
+    def _rewire(self, mics: int) -> None:
+        self.levels, self._signal = (0.0,) * mics, SignalFaults(mics)
+        self._heard = Recent(mics, self._heard.now)
+        self._canceller.rewire(mics)
+        self._start_afresh()
 
     def _start_afresh(self) -> None:
         self._turns, self._race, self._talk = {}, Race(), Talk(len(self.levels))

@@ -6,10 +6,12 @@ The canceller only ever subtracts, so a player's voice keeps its level and its t
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from voicehost.hearing.echo_lag import LATEST, USUAL, Lag
 from voicehost.samples import BLOCK, Samples
 
-REACH = 24  # blocks of echo: 300 ms in the devices, and then the room's reverberation
-FURTHEST = 40  # blocks at which an echo is still known for one: a wireless loudspeaker, or a busy computer
+REVERBERATION = 9  # blocks
+REACH = USUAL + REVERBERATION  # blocks of echo that are subtracted, after the loudspeaker's known lag
+FURTHEST = 40  # blocks at which an echo is still known for one, as when a busy computer holds it up
 BANDS = 20  # of 400 Hz
 TINY = 1e-10
 
@@ -48,23 +50,49 @@ def _banded(powers: Samples) -> Samples:
 
 class Canceller:
     def __init__(self, mics: int) -> None:
-        self._path, self._likeness = _Path(mics), _Likeness(mics)
-        self._leak = np.ones((mics, BANDS), np.float32)
-        self._least_leak = 1.0
-        self._silent_for = FURTHEST + 1
+        self._lag, self._likeness = Lag(), _Likeness(mics)
+        self._silent_for = LATEST + FURTHEST
+        self._learn_afresh(mics)
+
+    @property
+    def lag(self) -> int:
+        """Samples by which the loudspeaker is known to be late, if it is later than usual."""
+        return self._lag.blocks * BLOCK
+
+    @property
+    def echoing(self) -> bool:
+        return bool(self._silent_for <= self._lags.stop)
+
+    def rewire(self, mics: int) -> None:
+        """The microphones are others now, but the loudspeaker is the same."""
+        self._likeness.rewire(mics)
+        self._learn_afresh(mics)
 
     def cancel(self, mics: Samples, played: Samples) -> tuple[Samples, Samples]:
         """The block without its echo, and the most that may be left, by microphone and band."""
         self._silent_for = 0 if played.any() else self._silent_for + 1
-        if self._silent_for > FURTHEST:
+        before, arriving = self.lag, self._lag.feed(mics, played)
+        if self.lag != before:
+            self._learn_afresh(mics.shape[1])
+        if not self.echoing:
             return mics, np.zeros_like(self._leak)
         heard = mics.T
-        clean, echo = self._path.subtract(heard, played)
+        clean, echo = self._path.subtract(heard, arriving)
         left = self._left(band_powers(clean), echo + SPREAD * echo.sum(axis=1, keepdims=True))
         worse = clean.var(axis=1) > 2 * heard.var(axis=1)  # the path has changed
         clean[worse] = heard[worse]
-        left[self._likeness.feed(clean, played) > ALIKE] = np.inf
+        left[self._likeness.feed(clean, played)[:, self._lags].max(axis=1) > ALIKE] = np.inf
         return clean.T, left
+
+    @property
+    def _lags(self) -> slice:
+        """The blocks of lag at which there may be an echo."""
+        first = self._lag.blocks
+        return slice(first, first + FURTHEST if self._lag.known else LATEST + REVERBERATION)
+
+    def _learn_afresh(self, mics: int) -> None:
+        self._path, self._least_leak = _Path(mics), 1.0
+        self._leak = np.ones((mics, BANDS), np.float32)
 
     def _left(self, clean: Samples, echo: Samples) -> Samples:
         """Follows the share of the echo that usually gets through."""
@@ -126,15 +154,18 @@ class _Path:
 
 
 class _Likeness:
-    """How closely each microphone follows the loudspeaker's harmonics, at whatever lag fits best.
+    """How closely each microphone follows the loudspeaker's harmonics, at each lag.
 
     This needs no learning, so it covers for the path: at the start, or when the loudspeaker is turned up.
     """
 
     def __init__(self, mics: int) -> None:
+        self._tune = np.zeros((LATEST + FURTHEST, RIPPLES), np.float32)  # newest first
+        self.rewire(mics)
+
+    def rewire(self, mics: int) -> None:
         self._last = np.zeros((mics + 1, BLOCK), np.float32)
-        self._tune = np.zeros((FURTHEST, RIPPLES), np.float32)  # newest first
-        self._shared = self._heard = self._played = np.zeros((mics, FURTHEST))
+        self._shared = self._heard = self._played = np.zeros((mics, len(self._tune)))
 
     def feed(self, heard: Samples, played: Samples) -> Samples:
         latest = np.vstack([heard, played])
@@ -149,4 +180,4 @@ class _Likeness:
         self._shared = MEMORY * self._shared + (weights * ripples) @ self._tune.T
         self._heard = MEMORY * self._heard + (weights * ripples**2).sum(axis=1, keepdims=True)
         self._played = MEMORY * self._played + weights @ self._tune.T**2
-        return np.asarray((self._shared / np.sqrt(self._heard * self._played + TINY)).max(axis=1), np.float32)
+        return np.asarray(self._shared / np.sqrt(self._heard * self._played + TINY), np.float32)

@@ -8,8 +8,8 @@ KEPT = 30 * RATE  # the longest turn, and the longest wait for the recogniser
 
 
 class Recent:
-    def __init__(self, mics: int) -> None:
-        self.now = 0
+    def __init__(self, mics: int, now: int = 0) -> None:
+        self.now = now
         self._ring = np.zeros((KEPT, mics), np.float32)
 
     def add(self, at: int, block: Samples) -> None:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from voicehost.hearing import pairing
 from voicehost.hearing.separate import alone
 from voicehost.hearing.sound_check import Calibration, calibrate, crossed
 from voicehost.hearing.speaking import Turn
@@ -16,7 +17,7 @@ class Sides:
     """A take is a turn's sound, with a column for each side."""
 
     def __init__(self, mics: int) -> None:
-        self.mics = list(range(mics))  # by side
+        self.mics = list(range(mics))  # by side, once there are only two
         self.distinct = True  # false while the microphones are no better than one
         self._learned: Calibration | None = None
         self._first: Samples | None = None
@@ -25,6 +26,10 @@ class Sides:
     @property
     def calibration(self) -> Calibration | None:
         return self._learned if self.distinct else None
+
+    @property
+    def learned(self) -> bool:
+        return self._learned is not None
 
     def forget(self) -> None:
         self._learned = None
@@ -36,19 +41,19 @@ class Sides:
         if side == 0 or take is None or self._first is None or len(self.mics) == 1:
             return ()
         takes, self._first = [self._first, take], None
-        swap = crossed(takes)
-        calibration = calibrate([take[:, ::-1] for take in takes] if swap else takes)
+        columns = pairing.pair(takes) if len(self.mics) > 2 else [1, 0] if crossed(takes) else [0, 1]
+        if not columns:
+            return ("same_microphone",)
+        calibration = calibrate([take[:, columns] for take in takes])
         if "same_microphone" not in calibration.advice:
-            self._learned = calibration
-            if swap:
-                self.mics.reverse()
+            self._learned, self.mics = calibration, [self.mics[column] for column in columns]
         return calibration.advice
 
     def voice(self, turn: Turn, take: Samples) -> Samples:
         """What the recogniser should hear."""
         if self.calibration and turn.side is not None and turn.overlapped:
             return alone(take, turn.side, self.calibration)
-        return np.ascontiguousarray(take[:, take.var(axis=0).argmax() if turn.side is None else turn.side])
+        return np.ascontiguousarray(take[:, pairing.clearest(take) if turn.side is None else turn.side])
 
     def speaker(self, turn: Turn, take: Samples) -> Side:
         if not self.calibration:

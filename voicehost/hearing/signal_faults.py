@@ -5,7 +5,7 @@ from collections import deque
 import numpy as np
 
 from voicehost.problems import Fault, Trouble
-from voicehost.samples import BLOCK, RATE, Block, Samples
+from voicehost.samples import BLOCK, RATE, Samples
 
 SECOND = RATE // BLOCK  # in blocks
 
@@ -63,16 +63,18 @@ class SignalFaults:
     @property
     def faults(self) -> set[Fault]:
         """Microphones are numbered as the room numbers them."""
+        if len(self._mics) > 2:  # until the sound check has chosen, any of them may be an empty jack
+            return {Fault(Trouble.SILENT)} if all(mic.silent for mic in self._mics) else set()
         faults = {Fault(Trouble.SILENT, n) for n, mic in enumerate(self._mics) if mic.silent}
         faults |= {Fault(Trouble.CLIPPING, n) for n, mic in enumerate(self._mics) if mic.clipping}
         return faults | ({Fault(Trouble.ONE_SIGNAL)} if self._alike_for >= ONE_SIGNAL_AFTER else set())
 
-    def feed(self, block: Block) -> None:
-        for mic, samples in zip(self._mics, block.mics.T, strict=True):
+    def feed(self, mics: Samples, echoing: bool) -> None:
+        for mic, samples in zip(self._mics, mics.T, strict=True):
             mic.feed(samples)
         # A loudspeaker midway between the microphones does sound the same on both.
-        if len(self._mics) == 2 and not block.played.any():
-            self._recent.append(block.mics)
+        if len(self._mics) == 2 and not echoing:
+            self._recent.append(mics)
         if len(self._recent) == COMPARED:
             pair, self._recent = np.concatenate(self._recent), []
             if np.ptp(pair) >= FLAT:

@@ -23,6 +23,7 @@ WEAK_OF_LEAST = 0.25  # of the least that a voice must reach: anything fainter i
 SOFTEST_PLAYER = power(-22)  # of their level in the sound check
 OVER_THE_HOST = power(7)  # louder than that, since a path that has just changed leaves faint scraps of echo
 LINGERS = 0.55  # of a sound's power, from one block to the next, in a living room
+CLARITY_LASTS = 0.95  # from one block to the next: longer than the gap between two words
 OWN_SHARE = 0.4  # of a microphone's sound, for its side to be speaking
 
 
@@ -45,6 +46,7 @@ class Talk:
         self._powers = np.zeros((NOISE_BLOCKS, mics, BANDS), np.float32)
         self._noise = self._lingering = np.zeros((mics, BANDS), np.float32)
         self._echoes: deque[Samples] = deque(maxlen=REACH)  # newest first
+        self._clarity = np.zeros(mics, np.float32)
         self._blocks = 0
 
     def feed(self, heard: Recent, echo: Samples, calibration: Calibration | None) -> dict[Side, Sound]:
@@ -55,10 +57,11 @@ class Talk:
         self._lingering = np.maximum(powers, LINGERS * self._lingering)
         near = np.maximum(powers - NOISE_SPREAD * self._noise - echo, 0)
         least = np.maximum(CLEAR * self._noise.sum(axis=1), FAINTEST)
+        mixed = block.mean(axis=1) if calibration else self._mixed(block, near.sum(axis=1), least)
         if (near.sum(axis=1) < WEAK_OF_LEAST * least).all():
-            self._activity.overhear(block.mean(axis=1))
+            self._activity.overhear(mixed)
             return dict.fromkeys((None, 0, 1) if calibration else (None,), NOTHING)
-        speech = self._activity.feed(block.mean(axis=1))
+        speech = self._activity.feed(mixed)
         if not calibration:
             return {None: _anybody(near, least, speech)}
 
@@ -71,6 +74,12 @@ class Talk:
             lead = powers[side] / (self._lingering[1 - side] + TINY)
             sounds[side] = Sound(*_owned(near[side], lead, side, calibration), float(softest[side]), speech)
         return sounds
+
+    def _mixed(self, block: Samples, near: Samples, least: Samples) -> Samples:
+        """From the microphones that hear a voice best, or else the quietest, since another may only hum."""
+        self._clarity = np.maximum(CLARITY_LASTS * self._clarity, near / least)
+        weights = (self._clarity + WEAK_OF_LEAST) / least
+        return np.asarray(block @ (weights / weights.sum()), np.float32)
 
     def _in_step(self, heard: Recent, echo: Samples, delay: int) -> tuple[Samples, Samples]:
         """The latest block and its echo, with the earlier microphone held back."""

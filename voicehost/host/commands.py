@@ -57,9 +57,9 @@ def _carry_out(host: Host, ask: Ask, name: str, typed: bool) -> None:
         if typed or host.confirm("quit", say("host.really_quit")):
             raise Quit
     elif name == "sound_check":
+        mishaps.sound_check(host, host.seats)  # which may find a second microphone
         if host.stage.mics < 2 or len(host.seats) < 2:
             host.say(say("host.check.not_needed"))
-        mishaps.sound_check(host, host.seats)
     elif name not in ask.requests:
         host.say(*(ask.asides[name] if name in ask.asides else _tell(host, ask, name)))
 

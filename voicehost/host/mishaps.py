@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from voicehost.cues import Ask, Options, Reply, Say, Seat, say
 from voicehost.host.outcome import Again, Outcome
+from voicehost.host.stage import Chosen, Finding
 from voicehost.problems import Fault, Trouble
 
 if TYPE_CHECKING:
@@ -28,11 +29,12 @@ def attend(host: Host, ask: Ask, faults: frozenset[Fault]) -> Outcome:
     host.faults = faults
     if not new and not mended:
         return None
+    notices = tuple(_notice(host, fault) for fault in new)
+    if not mended and not any(fault.trouble.stops_play for fault in new):
+        return Again(notices)  # the stage has waited for the end of the prompt, so it is not read again
     host.replugged |= any(fault.trouble is Trouble.UNPLUGGED for fault in mended)
     unsaid = host.interrupt(keep=True)
-    host.say(
-        *(say(f"host.fault.{fault.trouble}", "fault", microphone=_microphone(host, fault)) for fault in new)
-    )
+    host.say(*notices)
     stopped = any(fault.trouble.stops_play for fault in faults)
     if mended and not stopped:
         host.say(say("host.fault.mended"))
@@ -46,31 +48,45 @@ def attend(host: Host, ask: Ask, faults: frozenset[Fault]) -> Outcome:
     return Again()
 
 
-def _microphone(host: Host, fault: Fault) -> Say:
+def _notice(host: Host, fault: Fault) -> Say:
+    microphone = say("host.fault.a_microphone")
     if fault.mic is not None and host.checked:
-        return say("host.fault.microphone_of", name=host.seats[fault.mic].name)
-    return say("host.fault.a_microphone")
+        microphone = say("host.fault.microphone_of", name=host.seats[fault.mic].name)
+    return say(f"host.fault.{fault.trouble}", "fault", microphone=microphone, device=fault.device)
 
 
 def sound_check(host: Host, seats: tuple[Seat, ...]) -> None:
     """Gives each side its microphone, by having them speak in turn."""
+    was_checked = host.checked
     host.seats, host.checked, host.replugged = seats, False, False
-    host.stage.forget()
+    if was_checked or len(seats) > 1:  # a lone player has no call to open every microphone
+        host.stage.forget()
     if host.stage.mics < 2 or len(seats) < 2:
         return
-    while (advice := _takes(host, seats)) is not None:
-        host.say(*(say(f"host.check.{key}") for key in advice))
-        if "same_microphone" not in advice:
+    while (findings := _takes(host, seats)) is not None:
+        host.say(*(_told(finding, seats) for finding in findings))
+        if "same_microphone" not in findings:
             host.checked = True
             host.say(say("host.check.done"))
             return
         if host.choose("check_again", say("host.check.again"), "carry on", "try again") == "carry on":
             return
+        host.stage.forget()  # and looks again, in case another microphone has been plugged in
 
 
-def _takes(host: Host, seats: tuple[Seat, ...]) -> tuple[str, ...] | None:
-    """The advice from one take each, or None if the players would rather do without."""
-    advice: tuple[str, ...] = ()
+def _told(finding: Finding, seats: tuple[Seat, ...]) -> Say:
+    if not isinstance(finding, Chosen):
+        return say(f"host.check.{finding}")
+    theirs = zip(seats, finding.names, strict=False)
+    return say(
+        "host.check.chosen",
+        each=[say("host.check.has", name=seat.name, device=name) for seat, name in theirs],
+    )
+
+
+def _takes(host: Host, seats: tuple[Seat, ...]) -> tuple[Finding, ...] | None:
+    """What one take each has shown, or None if the players would rather do without."""
+    findings: tuple[Finding, ...] = ()
     for side, seat in enumerate(seats):
         prompt = say(
             f"host.check.take_{side}", "heard" if side else None, name=seat.name, phrase=CHECK_PHRASE
@@ -80,5 +96,5 @@ def _takes(host: Host, seats: tuple[Seat, ...]) -> tuple[str, ...] | None:
         )
         if reply.typed or reply.option == "skip":
             return None
-        advice = host.stage.learn(side)
-    return advice
+        findings = host.stage.learn(side)
+    return findings

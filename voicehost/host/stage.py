@@ -63,6 +63,16 @@ class Faults:
 Heard = Words | Silence | TimeUp | Faults
 
 
+@dataclass(frozen=True)
+class Chosen:
+    """The sound check had a choice of microphones, or found others than last time."""
+
+    names: tuple[str, ...]  # by side
+
+
+Finding = Chosen | str  # or the name of a piece of advice
+
+
 class Stage(Protocol):
     @property
     def mics(self) -> int:
@@ -84,8 +94,8 @@ class Stage(Protocol):
     def forget(self) -> None:
         """Drops what the last sound check taught."""
 
-    def learn(self, side: int) -> tuple[str, ...]:
-        """The last words were this side's sound check. After the second, returns any advice."""
+    def learn(self, side: int) -> tuple[Finding, ...]:
+        """The last words were this side's sound check. After the second, returns what it found."""
 
     def finish(self) -> None:
         """Waits until all that is lined up has been performed."""

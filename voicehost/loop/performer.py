@@ -21,6 +21,7 @@ class Act:
     item: Item
     sentences: deque[Future[Samples]]
     prompt: bool
+    lingers: int = 0  # samples to wait after a sound
     begun: bool = False
 
 
@@ -41,8 +42,9 @@ class Performer:
     def prompting(self) -> bool:
         return bool(self._acts) and self._acts[0].prompt
 
-    def add(self, item: Item, prompt: bool = False) -> None:
-        self._acts.append(Act(item, deque(self.render(item) if isinstance(item, Said) else ()), prompt))
+    def add(self, item: Item, prompt: bool = False, lingers: int = 0) -> None:
+        sentences = self.render(item) if isinstance(item, Said) else ()
+        self._acts.append(Act(item, deque(sentences), prompt, lingers))
 
     def render(self, said: Said, urgent: bool = True) -> list[Future[Samples]]:
         if not self.speech:
@@ -90,7 +92,7 @@ class Performer:
     def _begin(self, act: Act) -> None:
         act.begun = True
         if isinstance(act.item, Sound):
-            self._until = self.sound(act.item.name)
+            self._until = self.sound(act.item.name) + act.lingers
             return
         self.show(act.item)
         if isinstance(act.item, Said):

@@ -1,12 +1,25 @@
 """The main loop: a block of the room at a time, on the room's clock, live or simulated."""
 
 import math
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from voicehost.events import Levels
 from voicehost.hearing.ears import Ears
 from voicehost.hearing.turns import Buzzed, Expecting, Utterance
-from voicehost.host.stage import Faults, Heard, Item, Listening, Quit, Silence, Sound, TimeUp, Words
+from voicehost.host.stage import (
+    Chosen,
+    Faults,
+    Finding,
+    Heard,
+    Item,
+    Listening,
+    Quit,
+    Silence,
+    Sound,
+    TimeUp,
+    Words,
+)
 from voicehost.loop.keyboard import Keyboard
 from voicehost.loop.performer import Performer
 from voicehost.problems import Fault, Trouble
@@ -24,8 +37,15 @@ class SpokenStage:
     """Without `ears` the host still speaks, and the players type."""
 
     def __init__(
-        self, room: Room, performer: Performer, ears: Ears | None, keyboard: Keyboard | None
+        self,
+        room: Room,
+        performer: Performer,
+        ears: Ears | None,
+        keyboard: Keyboard | None,
+        remember: Callable[[Sequence[str]], bool] = lambda names: False,
     ) -> None:
+        """`remember` is given the sound check's microphones, and says whether they are new ones."""
+        self._remember = remember
         self.ears, self._room, self._performer, self._keyboard = ears, room, performer, keyboard
         self.elapsed = 0.0
         self._now = 0
@@ -39,7 +59,7 @@ class SpokenStage:
 
     @property
     def mics(self) -> int:
-        return self._room.mics if self.ears else 0
+        return min(self._room.mics, 2) if self.ears else 0
 
     def perform(self, item: Item) -> None:
         self._performer.add(item)
@@ -47,12 +67,19 @@ class SpokenStage:
     def interrupt(self, keep: bool) -> list[Item]:
         return self._performer.stop(keep)
 
-    def learn(self, side: int) -> tuple[str, ...]:
-        return self.ears.learn(side) if self.ears else ()
+    def learn(self, side: int) -> tuple[Finding, ...]:
+        advice = self.ears.learn(side) if self.ears else ()
+        if not self.ears or not self.ears.checked:
+            return advice
+        if had_a_choice := self._room.mics > 2:
+            self._room.keep(self.ears.drop_spares())
+        names = self._room.names[:: -1 if self.ears.side_of(0) else 1]
+        return (Chosen(names), *advice) if self._remember(names) or had_a_choice else advice
 
     def forget(self) -> None:
         if self.ears:
-            self.ears.forget()
+            self._room.listen_to_all()
+            self.ears.forget(self._room.mics)
 
     def finish(self) -> None:
         self._expect(Expecting(open=False))
@@ -83,8 +110,10 @@ class SpokenStage:
         self._listening, self._opened, self.elapsed = listening, None, 0.0
         self._early = self._dead_heat = False
         self._utterances.clear()
-        for item in (*listening.prompt, Sound("speak")):
+        for item in listening.prompt:
             self._performer.add(item, prompt=True)
+        # No clock starts, and no buzz counts, before a late loudspeaker has given the tone.
+        self._performer.add(Sound("speak"), prompt=True, lingers=self.ears.lag if self.ears else 0)
         for said in listening.likely:
             self._performer.render(said, urgent=False)
         if self._keyboard:
@@ -193,6 +222,10 @@ class SpokenStage:
                 Fault(Trouble.SILENT, mic) for mic, until in self._excused.items() if self._now < until
             }
             faults |= self.ears.faults - excused
+        if self._opened is None and not any(fault.trouble.stops_play for fault in faults ^ self._faults):
+            # The host talks on. Lasting trouble waits for the tone, and sound that was lost held no answer.
+            self._faults |= faults & {Fault(Trouble.OVERFLOW)}
+            return None
         if faults == self._faults:
             return None
         self._faults = faults

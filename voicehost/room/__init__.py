@@ -1,5 +1,6 @@
 """The microphones and the loudspeaker, on one timeline."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
 from voicehost.problems import Fault
@@ -9,7 +10,11 @@ from voicehost.samples import Block, Samples
 class Room(Protocol):
     @property
     def mics(self) -> int:
-        """One or two."""
+        """One or two, or more until a sound check has chosen."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """What each microphone is called."""
 
     @property
     def faults(self) -> frozenset[Fault]:
@@ -21,6 +26,12 @@ class Room(Protocol):
 
     def read(self) -> Block:
         """Waits for the next block. Time never stops: a missing microphone gives zeros."""
+
+    def listen_to_all(self) -> None:
+        """Adds every microphone that a player may be using, after those that there are."""
+
+    def keep(self, mics: Sequence[int]) -> None:
+        """Lets go of the other microphones. These stay in their order."""
 
     def rest(self) -> None:
         """Nothing is happening, so the next block may come a tenth of a second late."""

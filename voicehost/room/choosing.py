@@ -4,15 +4,17 @@ import re
 from collections.abc import Sequence
 
 from voicehost.problems import Problem
-from voicehost.room.streams import Device
+from voicehost.room import server
+from voicehost.room.device import Device
 
 # A device is listed once under each sound system, so only one system is used: the first of these, if any.
-SYSTEMS = ("Windows WASAPI", "PulseAudio", "ALSA", "Core Audio")
+SYSTEMS = (server.SYSTEM, "Windows WASAPI", "PulseAudio", "ALSA", "Core Audio")
 
-# These hear what the computer plays, and not the room.
-LOOPBACK = re.compile(
+# These hear what the computer plays, or what a program has made of another microphone.
+VIRTUAL = re.compile(
     r"monitor of|\.monitor|loopback|stereo mix|what u hear|wave out|blackhole|soundflower|vb-audio"
-    r"|voicemeeter|virtual|zoomaudio|teams audio|^null$",
+    r"|voicemeeter|virtual|zoomaudio|teams audio|^null$|steam streaming|nvidia broadcast|rtx voice|krisp"
+    r"|easy ?effects|noisetorch|echo.cancel",
     re.IGNORECASE,
 )
 # These are another way to reach a device that is listed under its own name too.
@@ -24,50 +26,67 @@ ALIAS = re.compile(
 )
 # These stay with the computer, wherever the players sit.
 BUILT_IN = re.compile(
-    r"built-?in|internal|integrated|macbook|imac|iphone|display|array|cam\b|camera|\bhda?\b|\bpch\b|realtek"
+    r"built-?in|internal|integrated|macbook|imac|iphone|display|array|cam\b|camera|\bbrio\b|\bhda?\b|\bpch\b|realtek"
     r"|conexant|high definition audio|\bsof-|\bacp|dmic",
     re.IGNORECASE,
 )
+# Opening one of these drops its headset to telephone quality.
+BLUETOOTH = re.compile(r"bluetooth|bluez|hands-?free|airpods|buds\b|^headset \(", re.IGNORECASE)
+BLUETOOTH_RATE = 24_000  # the most that one captures
 # The parts of a name that say which socket a device is in, and change when it is plugged in again.
 SOCKET = re.compile(r" \(hw:\d+,\d+\)$|(?<=\()\d+- ")
 
 
 def built_in(device: Device) -> bool:
-    return bool(BUILT_IN.search(device.name))
+    return bool(BUILT_IN.search(device.description))
 
 
 def model(device: Device) -> str:
     return SOCKET.sub("", device.name)
 
 
-def inputs(devices: Sequence[Device]) -> list[Device]:
-    """Everything that can capture, likeliest first."""
+def likeliest_first(devices: Sequence[Device]) -> list[Device]:
+    """Everything that can capture."""
 
     def rank(device: Device) -> tuple[bool, ...]:
-        name = device.name
-        unreal = bool(LOOPBACK.search(name)), bool(ALIAS.search(name))
-        return *unreal, built_in(device), "usb" not in name.lower(), name != "default"
+        usb = "usb" in device.description.lower()
+        return _virtual(device), _alias(device), built_in(device), not usb, device.name != "default"
 
-    return sorted(_of_one_system([device for device in devices if device.inputs]), key=rank)
+    return sorted((device for device in devices if device.inputs), key=rank)
 
 
 def microphones(devices: Sequence[Device]) -> list[Device]:
-    """The real microphones, once each and likeliest first; failing those, one alias of the system's own."""
-    heard = [device for device in inputs(devices) if not LOOPBACK.search(device.name)]
-    return _real(devices) or heard[:1]
+    """All that a player may be using, once each and likeliest first; failing those, one of the aliases."""
+    if headsets(devices):  # an alias may well lead to it
+        return _plausible(devices)
+    return _plausible(devices) or [device for device in _inputs(devices) if not _virtual(device)][:1]
+
+
+def headsets(devices: Sequence[Device]) -> list[Device]:
+    """Bluetooth microphones. macOS shows one only as a device that both plays and captures at a low rate."""
+    playing = {device.name for device in devices if device.outputs}
+    return [
+        device
+        for device in _inputs(devices)
+        if not _virtual(device)
+        and (
+            BLUETOOTH.search(device.description) or (device.rate <= BLUETOOTH_RATE and device.name in playing)
+        )
+    ]
 
 
 def successors(lost: Device, devices: Sequence[Device], passed_over: Sequence[Device]) -> list[Device]:
     """What may take a lost microphone's place: its own model, or else one that has been plugged in since."""
     old = {model(device) for device in (lost, *passed_over)}
-    same = [device for device in inputs(devices) if model(device) == model(lost)]
-    return same + [device for device in _real(devices) if model(device) not in old]
+    own_system = [device for device in likeliest_first(devices) if device.system == lost.system]
+    same = [device for device in own_system if model(device) == model(lost)]
+    return same + [device for device in _plausible(devices) if model(device) not in old]
 
 
 def loudspeakers(devices: Sequence[Device]) -> list[Device]:
     """Everything that can play, with the system's choice first."""
     outputs = _of_one_system([device for device in devices if device.outputs])
-    return sorted(outputs, key=lambda device: (not device.default_output, bool(LOOPBACK.search(device.name))))
+    return sorted(outputs, key=lambda device: (not device.default_output, _virtual(device)))
 
 
 def named(parts: Sequence[str], devices: Sequence[Device], kind: str) -> list[Device]:
@@ -80,16 +99,35 @@ def named(parts: Sequence[str], devices: Sequence[Device], kind: str) -> list[De
     return [chosen[place] for place in sorted(chosen)]
 
 
-def _real(devices: Sequence[Device]) -> list[Device]:
-    return [d for d in inputs(devices) if not LOOPBACK.search(d.name) and not ALIAS.search(d.name)]
+def _virtual(device: Device) -> bool:
+    return bool(VIRTUAL.search(device.description))
+
+
+def _alias(device: Device) -> bool:
+    return not device.address and bool(ALIAS.search(device.name))
+
+
+def _inputs(devices: Sequence[Device]) -> list[Device]:
+    return _of_one_system(likeliest_first(devices))
+
+
+def _plausible(devices: Sequence[Device]) -> list[Device]:
+    unasked = headsets(devices)
+    return [each for each in _inputs(devices) if not (_virtual(each) or _alias(each) or each in unasked)]
 
 
 def _matching(part: str, devices: Sequence[Device], kind: str) -> list[Device]:
+    """A whole name is better than part of one, and that than part of an address, which says less."""
     wanted = part.strip().casefold()
-    exact = [device for device in devices if wanted == device.name.casefold()]
-    if matches := exact or [device for device in devices if wanted and wanted in device.name.casefold()]:
-        return matches
-    there = "; ".join(device.name for device in devices)
+    whole = [device for device in devices if wanted in (device.name.casefold(), device.address.casefold())]
+    in_name = [device for device in devices if wanted in device.name.casefold()]
+    in_address = [device for device in devices if wanted in device.address.casefold()]
+    # MME cuts names short, so what is a whole name there is only part of the better system's.
+    whole = [device for device in whole if device.system != "MME"]
+    if wanted and (matches := whole or in_name or in_address):
+        # What monitors a USB microphone's headphone socket has that microphone's name in its own.
+        return _of_one_system([device for device in matches if not _virtual(device)] or matches)
+    there = "; ".join(device.name for device in _of_one_system(devices) if not _virtual(device))
     advice = f"Choose from: {there}." if there else "I cannot find any. Plug one in."
     raise Problem(f'There is no {kind} called "{part}". {advice}')
 

@@ -10,54 +10,38 @@ import numpy as np
 
 from voicehost.problems import Fault, Problem, Trouble
 from voicehost.room import choosing, opening
+from voicehost.room.device import Device
+from voicehost.room.line import Line, model_of
 from voicehost.room.streams import Stream, scan
-from voicehost.room.track import Track
 from voicehost.samples import BLOCK, RATE, Block, Samples
 
-STALLED = 1.0  # seconds without a packet after which a stream has stopped, and is not merely late
 RESCAN = 1.0  # seconds between searches for a lost device
 LONGEST_BACKLOG = 10.0  # seconds: older sound is of no use to a game, so it is skipped
 MUCH_LOST = 0.1  # seconds: enough to spoil a word
-FORGIVEN = 0.02  # seconds of loss forgotten each second, so that rare clicks never add up
 OVERFLOW_LASTS = RATE
 ARRIVED, RESTED = 0.06, 0.16  # seconds behind the devices at which a rest begins, and ends
-
-
-class Line:
-    """A stream and its track. Once lost, it gives zeros."""
-
-    def __init__(self, stream: Stream) -> None:
-        self.stream, self.lost = stream, False
-        self.skipped = 0.0  # seconds that the device has dropped lately
-        self._track = Track(stream.rate, stream.channels)
-        self._patience = opening.FIRST_SOUND
-
-    def read(self, when: float) -> Samples:
-        before = self._track.pace.lost
-        while not self.lost and not self._track.covers(when, BLOCK):
-            if packet := self.stream.next(self._patience):
-                self._track.add(packet)
-                self._patience = STALLED
-            else:
-                self.stream.close()
-                self.lost = True
-        self.skipped = max(0, self.skipped - FORGIVEN * BLOCK / RATE) + self._track.pace.lost - before
-        return self._track.take(when, BLOCK)
 
 
 class LiveRoom:
     """A `Room` of real devices, open inside `with`. Its clock starts at the first `read`.
 
-    `mics` and `speaker` are parts of devices' names. With none it chooses; with `mics=None` it only plays.
+    `mics` and `speaker` are parts of devices' names; with `mics=None` it only plays. Given no names, it
+    starts on the `remembered` microphones if they are all there, and otherwise on every plausible one.
     """
 
-    def __init__(self, mics: Sequence[str] | None = (), speaker: str | None = None) -> None:
+    def __init__(
+        self, mics: Sequence[str] | None = (), speaker: str | None = None, remembered: Sequence[str] = ()
+    ) -> None:
+        self.problems: list[Problem] = []  # of microphones that it has had to do without
         self._wanted_mics, self._wanted_speaker = mics, speaker
+        self._remembered = set(map(model_of, remembered))
+        self._stand_ins: set[Fault] = set()
         self._inputs: list[Line] = []
         self._at = self._overflow_until = 0
         self._origin: float | None = None  # the computer's time when the room's was zero
         self._closed = threading.Event()
         self._open, self._closing = ExitStack(), threading.Lock()
+        self._changing = threading.Lock()  # the list of inputs
 
     @classmethod
     def speaker_only(cls, speaker: str | None = None) -> Self:
@@ -67,8 +51,10 @@ class LiveRoom:
         self._at_first = scan()
         with ExitStack() as undo:
             undo.push(self)
-            if self._wanted_mics is not None:
-                self._inputs = list(map(self._adopt, opening.microphones(self._wanted_mics, self._at_first)))
+            if self._wanted_mics:
+                self._inputs = list(map(self._adopt, opening.named(self._wanted_mics, self._at_first)))
+            elif self._wanted_mics is not None:
+                self._open_likeliest()
             self._output = self._adopt(opening.loudspeaker(self._wanted_speaker, self._at_first))
             undo.pop_all()
         threading.Thread(target=self._mend, name="mending", daemon=True).start()
@@ -86,14 +72,16 @@ class LiveRoom:
     @property
     def names(self) -> tuple[str, ...]:
         """What each microphone is called."""
-        names = tuple(line.stream.device.name for line in self._line_of_each_mic)
-        return names if len(names) == len(self._inputs) else (f"{names[0]}, left", f"{names[1]}, right")
+        return tuple(name for line in self._inputs for name in line.names)
 
     @property
     def faults(self) -> frozenset[Fault]:
-        faults = {
-            Fault(Trouble.UNPLUGGED, mic) for mic, line in enumerate(self._line_of_each_mic) if line.lost
-        }
+        lost = [mic for mic, line in enumerate(self._line_of_each_mic) if line.lost]
+        faults = self._stand_ins.copy()
+        if self.mics <= 2:
+            faults |= {Fault(Trouble.UNPLUGGED, mic) for mic in lost}
+        elif len(lost) == self.mics:  # until the sound check has chosen, any of them may be a spare
+            faults.add(Fault(Trouble.UNPLUGGED))
         if self._output.lost:
             faults.add(Fault(Trouble.NO_SPEAKER))
         if self._at < self._overflow_until:
@@ -128,9 +116,48 @@ class LiveRoom:
     def hush(self) -> None:
         self._output.stream.hush()
 
+    def listen_to_all(self) -> None:
+        if self._wanted_mics or self._wanted_mics is None:
+            return
+        with self._changing, suppress(Problem):  # those that are open will have to do
+            for line in self._inputs:
+                line.channels = list(range(line.stream.channels))
+            self._at_first = scan()
+            self._open_more(choosing.microphones(self._at_first))
+
+    def keep(self, mics: Sequence[int]) -> None:
+        with self._changing:
+            numbers = iter(range(self.mics))
+            for line in self._inputs:
+                line.channels = [channel for channel in line.channels if next(numbers) in mics]
+                if not line.channels:
+                    line.stream.close()
+            self._inputs = [line for line in self._inputs if line.channels]
+
     @property
     def _line_of_each_mic(self) -> list[Line]:
-        return [line for line in self._inputs for _ in range(line.stream.channels)]
+        return [line for line in self._inputs for _ in line.channels]
+
+    @property
+    def _heard(self) -> list[Stream]:
+        return [line.stream for line in self._inputs if not line.lost]
+
+    def _open_likeliest(self) -> None:
+        plausible = choosing.microphones(self._at_first)
+        if self._remembered <= set(map(choosing.model, plausible)):
+            self._open_more([device for device in plausible if choosing.model(device) in self._remembered])
+        problems = self._open_more(plausible) if self.mics < 2 else {}
+        # A webcam that is busy is no news, unless it leaves the players short.
+        self.problems = [
+            why for device, why in problems.items() if self.mics < 2 or not choosing.built_in(device)
+        ]
+        if not self._inputs:
+            raise self.problems[0] if self.problems else _no_microphone(self._at_first)
+
+    def _open_more(self, candidates: Sequence[Device]) -> dict[Device, Problem]:
+        streams, problems = opening.more(candidates, self._heard)
+        self._inputs = [*self._inputs, *map(self._adopt, streams)]
+        return problems
 
     def _next_time(self) -> float:
         now = time.perf_counter()
@@ -145,22 +172,29 @@ class LiveRoom:
         """Runs on a thread of its own, so that `read` never waits for a search."""
         while not self._closed.wait(RESCAN):
             if any(line.lost for line in (*self._inputs, self._output)):
-                with suppress(Problem):  # it is still missing
+                with self._changing, suppress(Problem):  # it is still missing
                     self._reopen()
 
     def _reopen(self) -> None:
         present = scan()
         for place, line in enumerate(self._inputs):
-            other = next((other.stream for other in self._inputs if not other.lost), None)
             candidates = choosing.successors(line.stream.device, present, self._at_first)
-            if line.lost and (stream := opening.replacement(line.stream, other, candidates)):
-                self._inputs[place] = self._adopt(stream)
+            if line.lost and (stream := opening.replacement(line.stream, candidates, self._heard)):
+                self._inputs[place] = self._succeeding(line, stream)
         if self._output.lost:
             stream = opening.loudspeaker(self._wanted_speaker, present)
             if stream.next(opening.FIRST_SOUND):
-                self._output = self._adopt(stream)
+                self._output = self._succeeding(self._output, stream)
             else:
                 stream.close()
+
+    def _succeeding(self, lost: Line, stream: Stream) -> Line:
+        line = self._adopt(stream)
+        line.channels = lost.channels
+        if line.model != lost.model:
+            others = {fault for fault in self._stand_ins if fault.device != lost.model}
+            self._stand_ins = others | {Fault(Trouble.REPLACED, device=line.model)}
+        return line
 
     def _adopt(self, stream: Stream) -> Line:
         """The stream's line. If the room has closed during the search, so does the stream."""
@@ -169,6 +203,15 @@ class LiveRoom:
             if self._closed.is_set():
                 self._open.close()
         return Line(stream)
+
+
+def _no_microphone(present: Sequence[Device]) -> Problem:
+    if headsets := choosing.headsets(present):
+        return Problem(
+            f"The only microphone is {headsets[0].name}, and using it would spoil that headset's sound. "
+            "Plug in another, or ask for this one with --mic and its name."
+        )
+    return Problem("I cannot find a microphone. Plug one in, and allow it in the privacy settings.")
 
 
 def devices() -> list[str]:

@@ -1,6 +1,7 @@
 """The sound devices as the game sees them: a list, and streams of timed packets. Each runs in `port`."""
 
 import json
+import os
 import queue
 import subprocess
 import sys
@@ -12,22 +13,12 @@ from typing import IO, Any, cast
 import numpy as np
 
 from voicehost.problems import Problem
-from voicehost.room import port
+from voicehost.room import port, server
+from voicehost.room.device import Device
 from voicehost.samples import PLAY_RATE, Samples, resample
 
 SLOWEST_START = 10.0  # seconds for a driver to answer: Bluetooth can take several
 LONGEST_QUEUE = 30 * port.BLOCKS_A_SECOND  # packets that wait for a reader before the oldest are dropped
-
-
-@dataclass(frozen=True)
-class Device:
-    name: str
-    system: str  # PortAudio's host API: ALSA, Core Audio, Windows WASAPI...
-    twin: int = 0  # how many of the same name come before it
-    inputs: int = 0
-    outputs: int = 0
-    rate: int = 48_000
-    default_output: bool = False
 
 
 @dataclass(frozen=True)
@@ -40,22 +31,24 @@ class Packet:
 def scan() -> list[Device]:
     """The devices that are there now. Streams that are open are not disturbed."""
     try:
-        process, reply = _launch({})
+        process, reply = _launch({}, {})
     except OSError as error:
         raise Problem(
             f"I cannot use the sound system: {error}. It needs PortAudio: on Debian or Ubuntu, run "
             "sudo apt install libportaudio2; on Fedora, sudo dnf install portaudio."
         ) from error
     process.communicate()
-    return [Device(**device) for device in reply["devices"]]
+    listed = [Device(**device) for device in reply["devices"]]
+    return server.devices(listed) + listed
 
 
 class Stream:
     """Captures `inputs` channels of a device, or with none, plays on it and sends back what it played."""
 
     def __init__(self, device: Device, inputs: int) -> None:
+        request = {"device": asdict(device.gateway or device), "inputs": inputs}
         try:
-            self._process, reply = _launch({"device": asdict(device), "inputs": inputs})
+            self._process, reply = _launch(request, server.environment(device))
         except OSError as error:
             raise Problem(
                 f"I could not open {device.name}: {error}. "
@@ -67,6 +60,8 @@ class Stream:
         self._sounds: queue.SimpleQueue[Samples | None] = queue.SimpleQueue()
         for work in (self._collect, self._deliver):
             threading.Thread(target=work, name=device.name, daemon=True).start()
+        if device.gateway:
+            threading.Thread(target=server.guard, args=[device, self._process], daemon=True).start()
 
     def next(self, patience: float) -> Packet | None:
         """The next packet, or None if the stream has finished or sends nothing for that many seconds."""
@@ -108,13 +103,16 @@ class Stream:
                 port.send(pipe, 0, sound.clip(-1, 1).tobytes())
 
 
-def _launch(request: dict[str, Any]) -> tuple["subprocess.Popen[bytes]", dict[str, Any]]:
+def _launch(
+    request: dict[str, Any], variables: dict[str, str]
+) -> tuple["subprocess.Popen[bytes]", dict[str, Any]]:
     """A running `port` and its first line. Its standard error, where ALSA chatters, goes nowhere."""
     process = subprocess.Popen(
         [sys.executable, "-P", port.__file__, json.dumps(request)],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
+        env=os.environ | variables,
     )
     limit = threading.Timer(SLOWEST_START, process.kill)
     limit.daemon = True

@@ -1,6 +1,6 @@
 """A room made of arithmetic, which runs as fast as it is read. It knows acoustics, and nothing of words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -12,14 +12,15 @@ PARTY = 0.008  # and in a crowded one: about 15 dB under the players
 ONLOOKER = 2
 
 HISS = 0.0003
-GAINS = (1.0, 0.7)  # no two microphones are set alike
+NAMES = ("first microphone", "second microphone", "laptop", "webcam")
+GAINS = (1.0, 0.7, 1.5, 5.0)  # no two microphones are set alike
 # From each place to each microphone: the share of the sound that arrives, and the metres it travels.
 PLACES = (
-    ((0.4, 0.2), (0.1, 1.6)),
-    ((0.1, 1.6), (0.4, 0.2)),
-    ((0.06, 2.6), (0.055, 2.8)),
+    ((0.4, 0.2), (0.1, 1.6), (0.15, 0.8), (0.08, 2.0)),
+    ((0.1, 1.6), (0.4, 0.2), (0.12, 1.1), (0.1, 1.7)),
+    ((0.06, 2.6), (0.055, 2.8), (0.06, 2.6), (0.1, 1.7)),
 )
-SPEAKER_METRES = (1.0, 1.2)
+SPEAKER_METRES = (1.0, 1.2, 0.5, 1.5)
 SPEED_OF_SOUND = 343
 REVERBERATION = 0.03  # the share of a voice that comes back from the walls, the same everywhere
 DYING_AWAY = 0.3  # seconds for that to fall by 60 dB
@@ -54,6 +55,7 @@ class _Tape:
 class SimulatedRoom:
     """Two players by their microphones, an onlooker far from both, and a loudspeaker.
 
+    A third and a fourth microphone are nobody's.
     `echo` is the share of the loudspeaker's sound that reaches the microphones, `lag` seconds late.
     """
 
@@ -67,13 +69,13 @@ class SimulatedRoom:
         lag: float = 0.08,
         on_sound: Callable[[Samples], None] | None = None,
     ) -> None:
-        self.mics = mics
+        self._all, self._kept = mics, list(range(mics))
         self.now = 0
         self.on_sound = on_sound  # given each block as a listener would hear it, mono at PLAY_RATE
         random = np.random.default_rng(seed)
         # A lone microphone stands between the players.
-        places = PLACES if mics == 2 else (((0.3, 0.4),), ((0.25, 0.5),), PLACES[ONLOOKER][:1])
-        self._paths = [_path(place, REVERBERATION, random) for place in places]
+        places = PLACES if mics > 1 else (((0.3, 0.4),), ((0.25, 0.5),), PLACES[ONLOOKER])
+        self._paths = [_path(place[:mics], REVERBERATION, random) for place in places]
         self._echo_path = _path(tuple((echo, metres) for metres in SPEAKER_METRES[:mics]), echo / 3, random)
         self._lag = round(lag * RATE)
         self._background = _background(noise, mics, random)
@@ -83,8 +85,18 @@ class SimulatedRoom:
         self._unplugged: set[int] = set()
 
     @property
+    def mics(self) -> int:
+        return len(self._kept)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(NAMES[mic] for mic in self._kept)
+
+    @property
     def faults(self) -> frozenset[Fault]:
-        return frozenset(Fault(Trouble.UNPLUGGED, mic) for mic in self._unplugged)
+        return frozenset(
+            Fault(Trouble.UNPLUGGED, n) for n, mic in enumerate(self._kept) if mic in self._unplugged
+        )
 
     @property
     def quiet(self) -> bool:
@@ -97,6 +109,12 @@ class SimulatedRoom:
         if self.on_sound:
             loudness = 0.3 if side == ONLOOKER else 0.7
             self._audible_voices.add(loudness * resample(samples, RATE, PLAY_RATE), round(delay * PLAY_RATE))
+
+    def listen_to_all(self) -> None:
+        self._kept += [mic for mic in range(self._all) if mic not in self._kept]
+
+    def keep(self, mics: Sequence[int]) -> None:
+        self._kept = [mic for number, mic in enumerate(self._kept) if number in mics]
 
     def rest(self) -> None:
         pass
@@ -127,7 +145,7 @@ class SimulatedRoom:
             audible = self._audible_voices.take(PLAY_BLOCK) + self._audible_playing.take(PLAY_BLOCK) + crowd
             self.on_sound(np.clip(audible, -1, 1))
         self.now += BLOCK
-        return Block(self.now - BLOCK, mics, played)
+        return Block(self.now - BLOCK, mics[:, self._kept], played)
 
 
 def _path(

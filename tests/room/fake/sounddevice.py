@@ -16,7 +16,8 @@ USUAL = {"inputs": 0, "outputs": 0, "rate": 48000, "refuses": [], "tones": [440,
 
 
 def _devices():
-    return [USUAL | device for device in json.loads(Path(os.environ["FAKE_DEVICES"]).read_text())]
+    *_, latest, _ = Path(os.environ["FAKE_DEVICES"]).read_text().split("\n")  # the last whole line
+    return [USUAL | device for device in json.loads(latest)]
 
 
 if any(device["state"] == "no library" for device in _devices()):

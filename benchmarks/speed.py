@@ -1,6 +1,6 @@
 """How soon a verdict comes, beside plain Whisper with rapidfuzz, and what a live game costs (Linux).
 
-scripts/virtual-sound-card uv run python -m benchmarks.speed
+scripts/virtual-sound-card uv run --group benchmarks python -m benchmarks.speed
 """
 
 import json

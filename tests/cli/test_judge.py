@@ -83,7 +83,7 @@ def test_recordings_are_heard_at_any_rate_and_on_either_channel(judge, tmp_path)
         (GOOD | {"answers": ["Fig"] * 501}, "limit of 500"),
         (CARD | {"audio": "nowhere.wav"}, "no recording at"),
         (CARD | {"audio": "a\0b"}, "no recording at"),
-        (CARD | {"audio": "a" * 5000}, "could not read"),
+        (CARD | {"audio": "a" * 5000}, "no recording at" if sys.platform == "win32" else "could not read"),
         (CARD | {"audio": __file__}, "not a WAV"),
     ],
 )

@@ -133,8 +133,8 @@ def test_all_are_heard_until_two_are_kept_and_again_when_asked(plug):
         assert (room.names, hears(room)) == (("USB", "USB pair, right"), [500, 900])
         plug(*present, mic("USB new", 1100), SPEAKER)
         room.listen_to_all()
-        listen(room, 1)
-        assert hears(room) == [500, 700, 900, 300, 1100]
+        # The room is behind the devices by as long as they took to open.
+        assert [500, 700, 900, 300, 1100] in (hears(room) for _ in range(50))
 
 
 @pytest.mark.parametrize(

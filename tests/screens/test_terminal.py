@@ -16,8 +16,10 @@ ASK = Asked("answer", "Reds", "Bob")
 
 def printed(*events, width=80, encoding="utf-8", tty=False, **environment):
     pipe = io.BytesIO()
-    file = io.TextIOWrapper(pipe, encoding)
-    terminal = Terminal(Console(file=file, width=width, force_terminal=tty, _environ=environment))
+    file = io.TextIOWrapper(pipe, encoding, newline="")
+    terminal = Terminal(
+        Console(file=file, width=width, force_terminal=tty, legacy_windows=False, _environ=environment)
+    )
     for event in events:
         terminal.show(event)
     return pipe.getvalue().decode(encoding)

@@ -89,11 +89,12 @@ def test_an_echo_follows_what_was_played_and_is_whole_though_python_is_locked_up
         assert np.sum(echo**2) == pytest.approx(0.02 * RATE, rel=0.05)
 
 
-def sources_in_use():
-    def rows(what):
-        listing = subprocess.run(["pactl", "list", "short", what], capture_output=True, text=True).stdout
-        return [line.split("\t") for line in listing.splitlines()]
+def rows(what):
+    listing = subprocess.run(["pactl", "list", "short", what], capture_output=True, text=True).stdout
+    return [line.split("\t") for line in listing.splitlines()]
 
+
+def sources_in_use():
     names = {row[0]: row[1] for row in rows("sources")}
     return {names[row[1]] for row in rows("source-outputs") if row[2] != "-"}  # those that a program has
 
@@ -108,6 +109,16 @@ def test_a_desktops_microphone_is_not_swapped_for_another_when_it_is_unplugged(c
         card("plug", "mic_a")
         until(room)
         assert hears(room) == [300, 500]
+
+
+@on_a_desktop
+def test_a_stream_that_the_desktop_moves_to_the_other_microphone_is_opened_again(card, hears):
+    with LiveRoom(["mic_b"]) as room:
+        (stream,) = [row[0] for row in rows("source-outputs") if row[2] != "-"]
+        subprocess.run(["pactl", "move-source-output", stream, "mic_a"], check=True)
+        until(room, Fault(Trouble.UNPLUGGED, 0))
+        until(room)
+        assert hears(room) == [500]
 
 
 @on_a_desktop

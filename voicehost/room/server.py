@@ -17,6 +17,7 @@ from voicehost.room.device import Device
 SYSTEM = "Sound server"
 GATEWAYS = ("pulse", "pipewire")
 NO_DEVICE = "auto_null"  # what the server offers when there is no loudspeaker
+PROCESS = "application.process.id"
 PATIENCE = 3.0  # seconds for it to answer
 GLANCE = 1.0  # seconds between checks, in case news of a change came during the last one
 
@@ -64,10 +65,10 @@ def _in_place(server: Any, device: Device, pid: int) -> bool:
         there, streams = server.source_list(), [(each, each.source) for each in server.source_output_list()]
     else:
         there, streams = server.sink_list(), [(each, each.sink) for each in server.sink_input_list()]
+    ours = {each.index for each in server.client_list() if each.proplist.get(PROCESS) == str(pid)}
     wanted = {each.index for each in there if each.name == device.address}
-    used = {index for stream, index in streams if stream.proplist.get("application.process.id") == str(pid)}
     others = {each.index for each in there} - wanted
-    return bool(wanted) and not used & others
+    return bool(wanted) and not any(stream.client in ours and place in others for stream, place in streams)
 
 
 def _device(listed: Any, gateway: Device, **abilities: Any) -> Device:

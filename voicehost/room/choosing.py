@@ -64,7 +64,7 @@ def microphones(devices: Sequence[Device]) -> list[Device]:
 
 def headsets(devices: Sequence[Device]) -> list[Device]:
     """Bluetooth microphones. macOS shows one only as a device that both plays and captures at a low rate."""
-    playing = {device.name for device in devices if device.outputs}
+    playing = {device.name for device in devices if device.outputs and device.system == "Core Audio"}
     return [
         device
         for device in _inputs(devices)

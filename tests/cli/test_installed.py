@@ -44,9 +44,8 @@ def test_a_typed_game(installed):
 
 
 def test_the_demo_plays_a_whole_game_with_every_hint(installed, home):
-    done = run(
-        installed, "demo", "millionaire", "--out", "demo.wav", "--seed", "1", "--talk", "less", "--json"
-    )
+    briskly = ["--talk", "less", "--speed", "2"]
+    done = run(installed, "demo", "millionaire", "--out", "demo.wav", "--seed", "1", *briskly, "--json")
     assert done.returncode == 0, done.stderr
     said = " ".join(event["text"] for event in events(done.stdout, "say"))
     assert all(f"{hint}, for" in said for hint in ("Fifty fifty", "Ask the audience", "Phone a friend"))

@@ -1,11 +1,13 @@
 """Turns for a recogniser to hear, the same on every run."""
 
 import functools
+import json
 
 import numpy as np
 import piper
 from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
+from voicehost import onnx
 from voicehost.models import model
 from voicehost.plain_paths import plain
 from voicehost.samples import PLAY_RATE, RATE, resample
@@ -13,9 +15,10 @@ from voicehost.samples import PLAY_RATE, RATE, resample
 
 @functools.cache
 def piper_voice(name):
-    return piper.PiperVoice.load(
-        next(model(name).fetch().glob("*.onnx")), espeak_data_dir=plain(ESPEAK_DATA_DIR)
-    )
+    """On one thread: Piper's own session spins on every core, which slows the other worker's tests."""
+    weights = next(model(name).fetch().glob("*.onnx"))
+    config = piper.PiperConfig.from_dict(json.loads(weights.with_suffix(".onnx.json").read_bytes()))
+    return piper.PiperVoice(onnx.session(weights), config, espeak_data_dir=plain(ESPEAK_DATA_DIR))
 
 
 def steadily(text, name):

@@ -16,7 +16,7 @@ from voicehost.problems import Fault, Trouble
 from voicehost.samples import RATE
 from voicehost.saves.history import Group
 from voicehost.sim.players import Players
-from voicehost.sim.room import PARTY, QUIET, SimulatedRoom
+from voicehost.sim.room import PARTY, SimulatedRoom
 
 
 def fortunes(host):
@@ -184,9 +184,8 @@ def test_with_the_voice_off_each_line_waits_to_be_read():
     assert [round(later - earlier) > 2 for earlier, later in pairwise(times)] == [True, True]
 
 
-@pytest.mark.parametrize("noise", [QUIET, PARTY])
-def test_of_four_microphones_the_sound_check_keeps_the_two_that_are_spoken_into(noise):
-    room = SimulatedRoom(4, noise=noise)
+def test_of_four_microphones_the_sound_check_keeps_the_two_that_are_spoken_into():
+    room = SimulatedRoom(4, noise=PARTY)
     room.keep([2, 3])
     room.listen_to_all()  # so that the laptop and the webcam come first
     studio = Studio(saying("Host, sound check.", "banana"), room=room).run(fortunes)

@@ -2,6 +2,7 @@
 
 import json
 import time
+from contextlib import closing
 from pathlib import Path
 
 import numpy as np
@@ -9,7 +10,7 @@ import pytest
 
 from tests.room.listening import listen, pitches, until
 from voicehost.problems import Fault, Problem, Trouble
-from voicehost.room import live, port, streams
+from voicehost.room import live, opening, port, streams
 from voicehost.room.live import LiveRoom, devices
 from voicehost.samples import BLOCK, PLAY_RATE
 
@@ -99,6 +100,22 @@ def test_a_lost_twin_is_found_again_though_the_two_change_places(plug):
         plug(second, first, SPEAKER)
         until(room)
         assert hears(room) == [300, 500]
+
+
+def test_a_twin_that_is_heard_already_is_known_though_the_computer_stalls(plug, monkeypatch):
+    class Stalling(streams.Stream):
+        def __init__(self, device, inputs):
+            super().__init__(device, inputs)
+            time.sleep(0.6)  # longer than an audition
+
+    plug(mic("USB", 300.1), mic("USB", 500.1))
+    twins = streams.scan()
+    monkeypatch.setattr(opening, "Stream", Stalling)
+    with closing(streams.Stream(twins[0], 1)) as heard:
+        found, _ = opening.more(twins, [heard])
+    for stream in found:
+        stream.close()
+    assert [stream.device for stream in found] == [twins[1]]
 
 
 def test_a_stream_that_just_stops_is_unplugged_and_may_come_back_in_another_socket(plug):

@@ -115,6 +115,5 @@ def _differ(heard: Sequence[Samples]) -> bool:
 
 def _same_device(new: Stream, old: Stream) -> bool:
     """Twins change places in the list, but two streams from one device hold the very same samples."""
-    heard = [(samples.tobytes(), old.latest[:FINGERPRINT]) for samples in _audition(new)]
-    sound = b"".join(samples for samples, _ in heard)
-    return any(fingerprint in sound for _, fingerprint in heard)
+    sound = b"".join(samples.tobytes() for samples in _audition(new))
+    return any(packet[:FINGERPRINT] in sound for packet in old.recent.copy())

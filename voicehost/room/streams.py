@@ -6,6 +6,7 @@ import queue
 import subprocess
 import sys
 import threading
+from collections import deque
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from typing import IO, Any, cast
@@ -19,6 +20,7 @@ from voicehost.samples import PLAY_RATE, Samples, resample
 
 SLOWEST_START = 10.0  # seconds for a driver to answer: Bluetooth can take several
 LONGEST_QUEUE = 30 * port.BLOCKS_A_SECOND  # packets that wait for a reader before the oldest are dropped
+RECENT = 3 * port.BLOCKS_A_SECOND  # packets kept to know a device by, since a busy reader may be behind
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,7 @@ class Stream:
                 "Close other programs that use it, or unplug it and plug it in again."
             ) from error
         self.device, self.channels, self.rate = device, inputs or 1, int(reply["rate"])
-        self.latest = b""  # the last packet's samples, whether or not they have been read
+        self.recent: deque[bytes] = deque(maxlen=RECENT)  # each packet's samples, read or not
         self._packets: queue.SimpleQueue[Packet | None] = queue.SimpleQueue()
         self._sounds: queue.SimpleQueue[Samples | None] = queue.SimpleQueue()
         for work in (self._collect, self._deliver):
@@ -85,8 +87,9 @@ class Stream:
         count = 0
         with cast(IO[bytes], self._process.stdout) as pipe:
             while packet := port.receive(pipe):
-                when, self.latest = packet
-                samples = np.frombuffer(self.latest, np.float32)
+                when, sound = packet
+                self.recent.append(sound)
+                samples = np.frombuffer(sound, np.float32)
                 if not np.isfinite(samples).all():
                     samples = np.nan_to_num(samples, posinf=1, neginf=-1)
                 self._packets.put(Packet(when, count, samples.reshape(-1, self.channels)))

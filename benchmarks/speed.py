@@ -26,7 +26,7 @@ from voicehost import packs
 from voicehost.cards import Survey
 from voicehost.cli.memory import share_one_heap
 from voicehost.cli.recognisers import recogniser
-from voicehost.hearing.whisper_weights import converted
+from voicehost.hearing.recognisers.whisper_weights import converted
 from voicehost.host.phrases import spoken_commands
 from voicehost.judge import Judge
 from voicehost.models import model

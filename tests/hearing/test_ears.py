@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from tests.hearing.stage import Stage, told
-from voicehost.hearing.turns import Buzzed
+from voicehost.hearing.events import Buzzed
 from voicehost.judge import plain
 from voicehost.samples import BLOCK, RATE
 from voicehost.sim.room import ONLOOKER, PARTY

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from tests.hearing.stage import Stage, told, voice, whisper
-from voicehost.hearing import worker
+from voicehost.hearing.recognisers import worker
 from voicehost.problems import Fault, Trouble
 from voicehost.samples import RATE
 from voicehost.sim.room import PARTY

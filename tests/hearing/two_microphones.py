@@ -5,7 +5,7 @@ import functools
 import numpy as np
 
 from tests.hearing.stage import voice
-from voicehost.hearing.sound_check import calibrate
+from voicehost.hearing.pair.sound_check import calibrate
 from voicehost.samples import BLOCK, RATE
 from voicehost.sim.room import SimulatedRoom
 

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from rapidfuzz import fuzz, utils
 
-from voicehost.hearing.whisper import Whisper
-from voicehost.hearing.whisper_weights import converted
+from voicehost.hearing.recognisers.whisper import Whisper
+from voicehost.hearing.recognisers.whisper_weights import converted
 from voicehost.models import model
 from voicehost.problems import Problem
 from voicehost.samples import PLAY_RATE, RATE, resample

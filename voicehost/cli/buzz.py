@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from voicehost.cli.batch import answer_lines
-from voicehost.hearing.buzzer import Buzz, Buzzer
-from voicehost.hearing.sound_check import Calibration, calibrate
+from voicehost.hearing.pair.buzzer import Buzz, Buzzer
+from voicehost.hearing.pair.sound_check import Calibration, calibrate
 from voicehost.problems import Problem
 from voicehost.samples import BLOCK, RATE, Samples, read
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from voicehost import models
 from voicehost.hearing import Recogniser
-from voicehost.hearing.whisper_weights import converted
+from voicehost.hearing.recognisers.whisper_weights import converted
 from voicehost.problems import Problem
 
 ENGINES = ("whisper", "vosk")
@@ -60,7 +60,7 @@ def _english_only(progress: models.Progress, report: Callable[[str], None]) -> P
 
 def _whisper(weights: Path, second_opinion: Path | None = None) -> Callable[[], Recogniser]:
     def load() -> Recogniser:
-        from voicehost.hearing.whisper import Whisper
+        from voicehost.hearing.recognisers.whisper import Whisper
 
         return Whisper(weights, second_opinion)
 
@@ -72,7 +72,7 @@ def _vosk(folder: Path) -> Callable[[], Recogniser]:
         raise Problem(f"{folder} is not a Vosk model: it has no am/final.mdl.")
 
     def load() -> Recogniser:
-        from voicehost.hearing.vosk import Vosk
+        from voicehost.hearing.recognisers.vosk import Vosk
 
         return Vosk(folder)
 

@@ -6,17 +6,18 @@ other voice: before the sound check that is everybody's, and afterwards an onloo
 
 from collections.abc import Callable
 
-from voicehost.hearing import Recogniser, pauses
-from voicehost.hearing.echo import Canceller
-from voicehost.hearing.race import Race
-from voicehost.hearing.recent import Recent
-from voicehost.hearing.sides import Sides
-from voicehost.hearing.signal_faults import SignalFaults
-from voicehost.hearing.speaking import Monologues, Turn, starts
-from voicehost.hearing.spectra import decibels
-from voicehost.hearing.talk import Side, Sound, Talk
-from voicehost.hearing.turns import Buzzed, Expecting, Utterance
-from voicehost.hearing.worker import Job, Worker
+from voicehost.hearing import Recogniser
+from voicehost.hearing.events import Buzzed, Expecting, Utterance
+from voicehost.hearing.recognisers.worker import Job, Worker
+from voicehost.hearing.signal.echo import EchoCanceller
+from voicehost.hearing.signal.faults import SignalFaults
+from voicehost.hearing.signal.ring_buffer import RingBuffer
+from voicehost.hearing.signal.spectra import decibels
+from voicehost.hearing.turns import pauses
+from voicehost.hearing.turns.race import Race
+from voicehost.hearing.turns.sides import Sides
+from voicehost.hearing.turns.turn import Monologues, Turn, starts_turn
+from voicehost.hearing.turns.voice_meter import Side, VoiceLevel, VoiceMeter
 from voicehost.problems import Fault, Trouble
 from voicehost.samples import BLOCK, RATE, Block, Samples
 
@@ -36,7 +37,7 @@ class Ears:
         self._live = live
         self._worker = Worker(load)
         self._signal, self._monologues = SignalFaults(mics), Monologues()
-        self._canceller, self._talk, self._heard = Canceller(mics), Talk(mics), Recent(mics)
+        self._canceller, self._voices, self._heard = EchoCanceller(mics), VoiceMeter(mics), RingBuffer(mics)
         self._sides, self._race = Sides(mics), Race()
         self._expecting, self._expecting_since = Expecting(open=False), 0
         self._turns: dict[Side, Turn] = {}
@@ -118,7 +119,7 @@ class Ears:
         self._meter(block.mics[:, mics])
         clean, echo = self._canceller.cancel(block.mics, block.played)
         self._heard.add(block.at, clean[:, mics])
-        self._follow(self._talk.feed(self._heard, echo[mics], calibration))
+        self._follow(self._voices.feed(self._heard, echo[mics], calibration))
 
         news: list[Buzzed | Utterance] = []
         if calibration and self._expecting.race:
@@ -134,12 +135,12 @@ class Ears:
 
     def _rewire(self, mics: int) -> None:
         self.levels, self._signal = (0.0,) * mics, SignalFaults(mics)
-        self._heard = Recent(mics, self._heard.now)
+        self._heard = RingBuffer(mics, self._heard.now)
         self._canceller.rewire(mics)
         self._start_afresh()
 
     def _start_afresh(self) -> None:
-        self._turns, self._race, self._talk = {}, Race(), Talk(len(self.levels))
+        self._turns, self._race, self._voices = {}, Race(), VoiceMeter(len(self.levels))
 
     def _meter(self, mics: Samples) -> None:
         levels = [1 + decibels(float(power)) / METER_RANGE for power in mics.var(axis=0)]
@@ -153,10 +154,10 @@ class Ears:
     def _onlooker(self, turn: Turn) -> bool:
         return self.calibrated and turn.side is None
 
-    def _follow(self, sounds: dict[Side, Sound]) -> None:
+    def _follow(self, sounds: dict[Side, VoiceLevel]) -> None:
         now = self._heard.now
         for side, sound in sounds.items():
-            if side not in self._turns and starts(sound, self._expecting.together):
+            if side not in self._turns and starts_turn(sound, self._expecting.together):
                 self._turns[side] = Turn(side, now - BLOCK, now, overlapped=self._expecting.together)
             if turn := self._turns.get(side):
                 turn.follow(sound, now)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from voicehost.cues import LETTERS, MOVES, Ask, Clock, Guess, Options, Reply, Seat, say
 from voicehost.events import Asked, Judged, Said
-from voicehost.hearing.turns import Expecting
+from voicehost.hearing.events import Expecting
 from voicehost.host import commands, mishaps, phrases, seats
 from voicehost.host.outcome import Again, Outcome
 from voicehost.host.stage import Faults, Heard, Listening, Silence, TimeUp, Words

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
 from voicehost.events import Asked, Event, Said
-from voicehost.hearing.turns import Expecting
+from voicehost.hearing.events import Expecting
 from voicehost.problems import Fault
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from voicehost.events import Levels
 from voicehost.hearing.ears import Ears
-from voicehost.hearing.turns import Buzzed, Expecting, Utterance
+from voicehost.hearing.events import Buzzed, Expecting, Utterance
 from voicehost.host.stage import (
     Chosen,
     Faults,

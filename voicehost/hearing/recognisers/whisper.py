@@ -1,0 +1,109 @@
+"""Recognition by Whisper, with the card in hand.
+
+Whisper first says freely what it hears. If that is not an expected phrase, the few that sound most like it
+are scored against the same sound, and one that fits nearly as well is taken. Scores are log probabilities.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from voicehost.hearing.recognisers.expected import Rewording, same, shortlist, spoken_forms
+from voicehost.hearing.recognisers.hypotheses import Hypothesis, merged
+from voicehost.hearing.recognisers.trim import hushed, near_voice
+from voicehost.hearing.recognisers.whisper_model import WhisperModel, useful_threads
+from voicehost.hearing.signal.voice_activity import VoiceActivity
+from voicehost.judge import gist, is_laughter
+from voicehost.judge.sound import likeness
+from voicehost.samples import RATE, Samples
+
+# A phrase's lead is how far it outscores the free reading, after the allowances below. They come from a
+# logistic regression on recorded words in quiet and noisy rooms.
+BENEFIT = 6.5  # for being expected
+SOUND_ALIKE = 3.7  # taken back, by likeness: a player may well say "cap" when the card has "cat"
+MURK = 0.43  # taken back, by how poorly even the free reading fits: anything fits a mumble nearly as well
+RARITY = 0.3  # added, by how much less Whisper expects the phrase than an ordinary word
+RAREST, ORDINARY, COMMONEST = -30, -10, -7  # priors
+CLOSE_CALL = 2.0  # a lead smaller than this, either way, earns a second hearing
+BENEFIT_OF_ASKING = 0.6  # a phrase that loses by less than this is worth a repeat, and not a cross
+
+# Limits on a reading's clarity.
+CLEAR = -2.0  # a hesitation as clear as this is no misheard answer
+UNCLEAR = -3.1  # below this, free words are usually wrong
+NOISE = -7.0  # below this, not even an expected phrase is believed
+NO_SPEECH = 10  # the weight, towards that limit, of Whisper's own doubt that anyone spoke
+
+
+class Whisper:
+    def __init__(self, folder: Path, second_opinion: Path | None = None) -> None:
+        """Close calls go to the `second_opinion`, a model that was trained apart and so errs differently."""
+        self._model = WhisperModel(folder, useful_threads())
+        # On one thread, since a second team of threads slows the first.
+        self._second = WhisperModel(second_opinion) if second_opinion else self._model
+        # The first player should not wait for the dictionary and the voice detector to load.
+        likeness("wake", "up")
+        VoiceActivity()
+
+    def overhear(self, speech: Samples, expected: Sequence[str]) -> None:
+        """Whisper cannot start until it has the whole turn."""
+
+    def recognise(self, speech: Samples, expected: Sequence[str]) -> str:
+        span = near_voice(speech)
+        if span is None:
+            return ""
+        sound, phrases = speech[span], spoken_forms(expected)
+        view = self._model.listen(sound)
+        found, no_speech = self._model.read(view, len(sound) / RATE)
+        readings = merged(found)
+        if not readings or readings[0].clarity - NO_SPEECH * no_speech < NOISE:
+            return ""
+        heard, clarity = readings[0].text, readings[0].clarity
+        if phrase := same(heard, phrases):
+            return phrases[phrase]
+        if is_laughter(heard) or (clarity < UNCLEAR and any(reading.is_babble for reading in readings)):
+            return ""
+        answer = gist(heard)
+        if not answer and clarity > CLEAR:
+            return heard
+        if answer != heard and (phrase := same(answer, phrases)):
+            return phrase.join(heard.rsplit(answer, 1))
+        lead, text = self._best_rewording(sound, view, readings, shortlist(readings, phrases))
+        if lead > 0:
+            return phrases.get(text, text)
+        return heard if clarity > UNCLEAR and lead < -BENEFIT_OF_ASKING else ""
+
+    def _best_rewording(
+        self, sound: Samples, view: Samples, readings: list[Hypothesis], options: list[Rewording]
+    ) -> tuple[float, str]:
+        """The lead and the text of the option that fits best."""
+        scores = {
+            option: reading.score
+            for option in options
+            for reading in reversed(readings)
+            if same(reading.text, [option.text])
+        }
+        unread = [option for option in options if option not in scores]
+        scores |= zip(unread, self._model.score(view, [each.as_transcribed for each in unread]), strict=True)
+        if not scores:
+            return -np.inf, ""
+        leads = {
+            option: self._lead(option, readings[0].text, scores[option], readings[0].score)
+            for option in scores
+        }
+        best = max(leads, key=lambda option: leads[option])
+        if abs(leads[best]) > CLOSE_CALL:
+            return leads[best], best.text
+        # Heard differently, Whisper makes different mistakes, so the mean of two hearings beats either.
+        rivals = [reading for reading in readings if not same(reading.text, [best.text])]
+        texts = [best.as_transcribed, *(rival.text for rival in rivals)]
+        again = self._second.score(self._second.listen(hushed(sound)), texts, styled=False)
+        ours, *theirs = np.mean([[scores[best], *(rival.score for rival in rivals)], again], axis=0)
+        return self._lead(best, readings[0].text, ours, max(theirs, default=ours)), best.text
+
+    def _lead(self, option: Rewording, heard: str, score: float, rival: float) -> float:
+        lead = score - rival + BENEFIT + MURK * Hypothesis(option.text, rival).clarity
+        lead -= SOUND_ALIKE * likeness(heard, option.text)
+        if lead + RARITY * (ORDINARY - RAREST) < -CLOSE_CALL:
+            return lead  # no rarity could save it, and finding that takes time
+        return lead + RARITY * (ORDINARY - min(max(self._model.prior(option.phrase), RAREST), COMMONEST))

@@ -1,0 +1,1 @@
+"""When each side starts and stops speaking, block by block, and whose words are wanted."""

@@ -1,0 +1,76 @@
+"""How long a silence must last before the words so far are taken to be the whole turn."""
+
+from functools import lru_cache
+
+from voicehost.hearing.events import Expecting
+from voicehost.judge import gist, plain
+from voicehost.judge.sound import likeness
+from voicehost.samples import RATE
+
+EARLY = 120 * RATE // 1000  # recognition starts here, in case the turn is over
+SURE = 240 * RATE // 1000  # an expected phrase; anything shorter may be the gap inside a word
+FINISHED = 380 * RATE // 1000  # other words that sound complete
+PART = 700 * RATE // 1000  # the start of an expected phrase: "ice", with ice cream on the card
+UNCLEAR = 1200 * RATE // 1000  # a cough or a mumble, which an answer often follows
+THINKING = 2 * RATE
+
+CALL = 0.7  # likeness in sound
+ARTICLES = frozenset({"a", "an", "the"})
+# No answer ends with one of these, unless the prompt expects just that.
+DANGLING = ARTICLES | {
+    "of",
+    "to",
+    "no",
+    "and",
+    "or",
+    "but",
+    "with",
+    "for",
+    "my",
+    "our",
+    "your",
+    "their",
+    "is",
+}
+
+
+def pause_after(text: str, expecting: Expecting) -> int:
+    whole, core = _words(text), _words(gist(text))
+    if not whole:
+        return (THINKING if expecting.patient else UNCLEAR) if expecting.open else SURE
+    commands = [_words(command) for command in expecting.commands]
+    known = commands if expecting.patient else commands + [_words(phrase) for phrase in expecting.phrases]
+    said = [whole, core] if _ends_on_its_answer(text) else [whole]
+    longer = any(phrase[: len(words)] == words != phrase for words in said if words for phrase in known)
+    if any(words in known for words in said):
+        return PART if longer else SURE
+    # Alone, the word that starts a command is easily misheard: "host" as "post".
+    calls = {command[0] for command in commands if len(command) > 1}
+    calling = whole[-1] in calls or (
+        len(whole) == 1 and any(likeness(whole[0], call) > CALL for call in calls)
+    )
+    unfinished = not core or core[-1] == "answer" or whole[-1] in DANGLING  # "our answer... is a banana"
+    if expecting.patient or calling or unfinished or not _ends_on_its_answer(text):
+        return THINKING
+    return PART if longer else FINISHED
+
+
+def is_command(text: str, expecting: Expecting) -> bool:
+    """Judged by the first word alone, because the host knows more wordings than it lists."""
+    words = _words(gist(text))
+    return len(words) > 1 and any(_words(command)[:1] == words[:1] for command in expecting.commands)
+
+
+@lru_cache(maxsize=512)
+def _words(text: str) -> tuple[str, ...]:
+    words = tuple(plain(text).split())
+    return words[1:] if len(words) > 1 and words[0] in ARTICLES else words
+
+
+def _ends_on_its_answer(text: str) -> bool:
+    """False for "apple, um" and "apple, no, I mean", where a new word would change or replace the answer."""
+    if plain(text).endswith(plain(gist(text))):
+        return True
+    # A sign-off such as "please" is only dropped at the very end, so it shows up in front of a new word.
+    following = plain(gist(f"{text} x"))
+    return following != "x" and following != f"{plain(gist(text))} x"

@@ -18,7 +18,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from voicehost.judge.spelling import plain
+from voicehost.english.spelling import plain
 from voicehost.paths import CONTENT
 
 KINDS = {"noun": "n", "verb": "v", "adj": "a", "adv": "r"}

@@ -5,9 +5,9 @@ import math
 
 from tests.hearing.recordings import steadily
 from voicehost.cli.recognisers import recogniser
+from voicehost.english import plain
 from voicehost.hearing.ears import Ears
 from voicehost.hearing.events import Expecting, Utterance
-from voicehost.judge import plain
 from voicehost.samples import BLOCK, PLAY_RATE, RATE, resample
 from voicehost.sim.room import SimulatedRoom
 from voicehost.speech.effects import effect

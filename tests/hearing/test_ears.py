@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from tests.hearing.stage import Stage, told
+from voicehost.english import plain
 from voicehost.hearing.events import Buzzed
-from voicehost.judge import plain
 from voicehost.samples import BLOCK, RATE
 from voicehost.sim.room import ONLOOKER, PARTY
 from voicehost.speech.effects import effect

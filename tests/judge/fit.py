@@ -3,7 +3,8 @@
 import numpy as np
 
 from tests.judge.cases import bundled_cards, pairs, without_aliases
-from voicehost.judge import gist, sentences
+from voicehost.english import gist
+from voicehost.judge import sentences
 from voicehost.judge.evidence import Clues, clues
 from voicehost.judge.sameness import SOUNDED, by_rule, contradicts
 from voicehost.judge.terms import forms, term

@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from tests.judge.cases import bundled_cards, pairs, shares
 from voicehost.cards import Answer
-from voicehost.judge import Judge, Strictness, Verdict, sounds_alike
+from voicehost.english import sounds_alike
+from voicehost.judge import Judge, Strictness, Verdict
 
 MISS, ASK = Verdict("miss"), Verdict("ask")
 

@@ -3,9 +3,9 @@
 import re
 
 from voicehost.cues import Ask, Options, Reply, say
+from voicehost.english import gist, plain
 from voicehost.games.game import Game, Lineup
 from voicehost.host import Host, players
-from voicehost.judge import gist, plain
 
 BETWEEN_NAMES = re.compile(r"[,;&]|\.\s|\band\b", re.I)
 SPELLED = re.compile(r"(?:[^\W\d](?:\W+|$)){3,}")

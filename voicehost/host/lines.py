@@ -11,11 +11,10 @@ from typing import Any
 
 from voicehost import paths
 from voicehost.cues import Say, say
-from voicehost.judge import plain, sounds_alike
+from voicehost.english import counted, listed, plain, sounds_alike, spelled, without_article
 
 FLOURISH = re.compile(r"<([^>]*)>")
 OPENING_FLOURISH = re.compile(r"(?:^|(?<=[.?!] ))<[^>]*>([a-z])")
-ARTICLE = re.compile(r"^(a|an|the) ")
 STOPS = (".", "?", "!", "…")
 
 
@@ -61,18 +60,23 @@ class Lines:
             case Say(), _:
                 return self.peek(value)
             case (heard, answer), "heard_as":
-                same = ARTICLE.sub("", plain(heard)) == ARTICLE.sub("", plain(answer))
+                same = without_article(plain(heard)) == without_article(plain(answer))
                 return str(answer) if same else self.peek(say("host.heard_as", heard=heard, answer=answer))
             case dict(), "lettered":
                 return " ".join(self._option(letter, value) for letter in value)
             case dict(), _:
                 return ". ".join(f"{name}, {score:,}" for name, score in value.items())
+            case list() | tuple(), "sentences":
+                return " ".join(self._worded(each, "") for each in value)
             case list() | tuple(), _:
-                return _listed([self._worded(each, "") for each in value], form or "and")
+                return listed([self._worded(each, "") for each in value], form or "and")
+            case int(), "":
+                return f"{value:,}"
             case int(), _:
-                return _counted(value, form)
+                one, several = form.split("|")
+                return counted(value, one, several, zero="no")
             case _, "spelled":
-                return ", ".join(letter.upper() for letter in value if letter.isalnum())
+                return spelled(value)
         return str(value)
 
     def _option(self, letter: str, options: Mapping[str, str]) -> str:
@@ -84,17 +88,3 @@ class Lines:
 
 def _without_flourishes(wording: str) -> str:
     return FLOURISH.sub("", OPENING_FLOURISH.sub(lambda opening: opening[1].upper(), wording))
-
-
-def _listed(words: list[str], joiner: str) -> str:
-    if joiner == "sentences":
-        return " ".join(words)
-    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words) or "none"
-
-
-def _counted(number: int, nouns: str) -> str:
-    """With nouns such as "cross|crosses", the one that agrees."""
-    if not nouns:
-        return f"{number:,}"
-    one, several = nouns.split("|")
-    return f"{number:,} {one if number == 1 else several}" if number else f"no {several}"

@@ -6,16 +6,15 @@ from collections.abc import Iterable
 from rapidfuzz import fuzz
 
 from voicehost.cues import LETTERS, Options, Reply
-from voicehost.host.phrases import NEAR_ENOUGH, NEGATION, means, wordings
-from voicehost.judge import gist, plain, sounds_alike
-from voicehost.judge.sound import likeness
+from voicehost.english import gist, likeness, plain, sounds_alike
+from voicehost.english.grammar import NEGATION, SMALL_WORDS
+from voicehost.host.phrases import NEAR_ENOUGH, means, wordings
 
 FINAL = re.compile(r"\W*\b(?:and )?(?:that'?s |that is |is )?(?:my )?final answer\W*$", re.I)
 LETTER_NAMED = re.compile(r"(?:option|letter|answer) (\w+)|^(\w+) (?:for|as in) \w+$")
 WORD = re.compile(r"\w{2,}")
 SUREST = 3  # of an option's wordings
 SOUNDS_NEAR = 0.65  # "Ken" for Kim: among a few names, a near sound is enough
-SMALL_WORDS = frozenset({"a", "an", "the", "of", "in", "on", "to", "and", "it", "is", "i", "one"})
 
 
 def expected(options: Options) -> list[str]:

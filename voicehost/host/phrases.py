@@ -8,8 +8,8 @@ from functools import cache
 from rapidfuzz import fuzz, process
 
 from voicehost import paths
-from voicehost.judge import gist, plain
-from voicehost.judge.sound import likeness
+from voicehost.english import gist, likeness, plain
+from voicehost.english.grammar import NEGATION
 
 TO_THE_HOST = re.compile(
     r"\W*(?:(?:hey|hi|ok|okay|oh|um|uh|er|sorry|please)\W+)*host\b\W*(.*)|(.*), host\W*", re.I | re.S
@@ -21,17 +21,11 @@ OUR_ANSWER = re.compile(
     r"|\W*(?:(?:h?our|are|r) answer(?:'?s|\W+is)|final answer|h?our and s\w+))(?!\w)\W*(.*)",
     re.I | re.S,
 )
-NEGATION = re.compile(r"\b(?:not|never|dont|cant|isnt|wont)\b|n['’]t\b", re.I)
 NEVER_GUESSED = ("quit", "skip", "swap", "add", "drop")  # "quiet" is one letter from "quit"
 NAMING = " ..."  # ends a wording that a name follows
 NEAR_ENOUGH = 82  # of 100: a slip of the finger or of the ear, but not another command
 MISHEARD = 0.7  # likeness in sound
 FOR_THE_RECOGNISER = 2  # wordings of each command; more would slow every turn
-
-ALPHABET = re.compile(
-    r"[^\W\d_]|alpha|bravo|charlie|delta|echo|foxtrot|golf|hotel|india|juliet|kilo|lima|mike|november|oscar"
-    r"|papa|quebec|romeo|sierra|tango|uniform|victor|whiskey|xray|yankee|zulu"
-)
 
 
 @dataclass(frozen=True)
@@ -109,11 +103,3 @@ def misheard_command(text: str) -> Command | None:
 def our_answer(text: str) -> str | None:
     """What follows "our answer is", if that was said."""
     return found[1] if (found := OUR_ANSWER.fullmatch(text)) else None
-
-
-def unspelled(text: str, fewest: int = 3) -> str:
-    """The word that "C, A, T" or "charlie alpha tango" spells, or else the text as it is."""
-    words = re.findall(r"\w+", text.lower())
-    if len(words) >= fewest and all(map(ALPHABET.fullmatch, words)):
-        return "".join(word[0] for word in words)
-    return text

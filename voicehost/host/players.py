@@ -7,8 +7,8 @@ from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING
 
 from voicehost.cues import Ask, Options, Reply, Say, Seat, say
+from voicehost.english import plain, unspelled
 from voicehost.host import options, phrases
-from voicehost.judge import plain
 
 if TYPE_CHECKING:
     from voicehost.host.host import Host
@@ -22,7 +22,7 @@ INTRODUCTION = re.compile(
 
 def as_name(text: str) -> str:
     """ "Ann" from "I'm ann." and from "A, N, N"; nothing if that cannot be a name."""
-    text = phrases.unspelled(INTRODUCTION.sub("", text), fewest=2)
+    text = unspelled(INTRODUCTION.sub("", text), fewest=2)
     words = "".join(c if c.isprintable() and c not in ":," else " " for c in text).split()
     name = " ".join(words).strip(".!? ")
     if plain(name) in ("", "yes", "no") or len(name) > LONGEST_NAME:

@@ -1,7 +1,7 @@
 """Whom a typed line is from."""
 
 from voicehost.cues import Ask, Seat
-from voicehost.judge import plain
+from voicehost.english import plain
 
 
 def asked(ask: Ask) -> list[Seat]:

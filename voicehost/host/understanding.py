@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from voicehost.cues import Ask, Guess, Options, Reply, Seat, say
+from voicehost.english import gist, is_laughter, plain, unspelled
 from voicehost.host import options, phrases
 from voicehost.host.outcome import Again, Outcome
 from voicehost.host.stage import Words
-from voicehost.judge import Judge, gist, is_laughter, plain
+from voicehost.judge import Judge
 
 LONGEST_ANSWER = 8  # words; any more is somebody talking, unless it holds an answer
 OFFER_SPELLING_AFTER = 3
@@ -98,7 +99,7 @@ class Understanding:
                 return Reply()
             if phrases.means(text, "got one"):
                 return Reply(request="swap") if "swap" in self.ask.requests else self._unclear(seat)
-            text = phrases.unspelled(text)
+            text = unspelled(text)
         outcome = self._judged(text, card, seat)
         missed = isinstance(outcome, Reply) and outcome.answer is None
         return (missed and self._doubted(text, seat)) or outcome

@@ -6,8 +6,8 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from voicehost import paths
+from voicehost.english.spelling import bare
 from voicehost.judge import wordnet
-from voicehost.judge.spelling import bare
 
 Senses = dict[str, float]  # each sense by its name, with a weight up to 1
 

@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
-from voicehost.judge import lexicon, sound
+from voicehost.english import pronunciation
+from voicehost.judge import lexicon
 from voicehost.judge.terms import Term
 
 SHORTEST_TYPO = 4  # letters: one slip in a shorter word could have come from many words
@@ -44,13 +45,19 @@ def same_sound(said: str, answer: str) -> bool:
     forms = [answer]
     if answer.endswith("s") and answer[:-1] in lexicon.bases(answer):
         forms.append(answer[:-1])  # "flour" for Flowers
-    if any(sound.homophones(said, form) for form in forms):
+    if any(pronunciation.homophones(said, form) for form in forms):
         return True
-    if len(said) < SHORTEST_TYPO or not said.isalpha() or lexicon.senses(said) or sound.is_listed(said):
+    if (
+        len(said) < SHORTEST_TYPO
+        or not said.isalpha()
+        or lexicon.senses(said)
+        or pronunciation.is_listed(said)
+    ):
         return False
     slips = 2 if len(answer) >= TWO_SLIPS else 1
     return any(
-        OSA.distance(said, form) <= slips or sound.likeness(said, form) >= TYPO_SOUND for form in forms
+        OSA.distance(said, form) <= slips or pronunciation.likeness(said, form) >= TYPO_SOUND
+        for form in forms
     )
 
 

@@ -5,27 +5,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from voicehost.cards import Answer
+from voicehost.english.carriers import LONGEST
+from voicehost.english.grammar import FILLERS, MURMURS, NEGATIVES, PREPOSITIONS
+from voicehost.english.spelling import bare, plain
 from voicehost.judge import lexicon
-from voicehost.judge.phrases import LONGEST
-from voicehost.judge.spelling import bare, plain
 
 LONGEST_UNIT = 4  # words
 MOST_WORDS = 16  # comparing is quadratic, and nobody's answer is longer
 MOST_FORMS = 12
-
-
-def _set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
-
-_NEGATIONS = _set("no not never non without dont doesnt didnt cant cannot wont isnt arent wasnt couldnt lack")
-_PREPOSITIONS = _set("of in on at to for with from by into about under behind over near around")
-_FILLERS = _PREPOSITIONS | _set(
-    "and or i you he she we they it them me him is are was were be being been im youre theyre theres this "
-    "that too very really just so any all own someone somebody someones something things thing stuff enough "
-    "oclock when would yourself"
-)
-_MURMURS = _set("a an the my well okay ok yeah oh like wait what huh")
 
 
 @dataclass(frozen=True)
@@ -47,7 +34,7 @@ class Term:
     @property
     def is_empty(self) -> bool:
         """Whether there is nothing but words such as "something" and "it"."""
-        return all(word in _FILLERS | _MURMURS for word in self.words)
+        return all(word in FILLERS | MURMURS for word in self.words)
 
     @property
     def verb(self) -> str:
@@ -62,14 +49,14 @@ def term(text: str) -> Term:
     phrase = re.sub(r"\b(kind|sort|type|pair|piece|bit|lot|bunch)s? of ", "", phrase)
     words = _clock(bare(phrase)).split()[:MOST_WORDS]
     pieces = _pieces(words)
-    units = [piece for piece in pieces if piece not in _FILLERS | _NEGATIONS] or pieces or [""]
-    of_what = next((at for at, piece in enumerate(pieces) if piece in _PREPOSITIONS - {"of"}), len(pieces))
+    units = [piece for piece in pieces if piece not in FILLERS | NEGATIVES] or pieces or [""]
+    of_what = next((at for at, piece in enumerate(pieces) if piece in PREPOSITIONS - {"of"}), len(pieces))
     return Term(
         phrase=" ".join(words),
         units=tuple(units),
         head=next((piece for piece in reversed(pieces[:of_what]) if piece in units), units[-1]),
         numbers=frozenset(re.findall(r"\b\d[\d.]*|(?<= )[a-z]$", " ".join(words))),
-        negated=len(words) > 1 and (not _NEGATIONS.isdisjoint(words) or words[-1] == "free"),
+        negated=len(words) > 1 and (not NEGATIVES.isdisjoint(words) or words[-1] == "free"),
     )
 
 
@@ -122,4 +109,4 @@ def _pieces(words: list[str]) -> list[str]:
 
 def _is_set_phrase(words: list[str], whole: bool) -> bool:
     # WordNet has idioms such as "go to" and "in time" that are seldom meant within a longer phrase.
-    return (whole or not {words[0], words[-1]} & _FILLERS) and bool(lexicon.senses(" ".join(words)))
+    return (whole or not {words[0], words[-1]} & FILLERS) and bool(lexicon.senses(" ".join(words)))

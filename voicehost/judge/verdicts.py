@@ -9,12 +9,12 @@ from itertools import product
 from typing import TYPE_CHECKING, Literal
 
 from voicehost.cards import Answer
+from voicehost.english import likeness
+from voicehost.english.carriers import gist, readings
+from voicehost.english.spelling import plain
 from voicehost.judge import evidence
 from voicehost.judge.lexicon import kinship
-from voicehost.judge.phrases import gist, readings
 from voicehost.judge.sameness import NEVER, SOUNDED, by_rule, contradicts
-from voicehost.judge.sound import likeness
-from voicehost.judge.spelling import plain
 from voicehost.judge.terms import Term, forms, term
 from voicehost.models import model
 

@@ -6,9 +6,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from voicehost.cards import Card, Quiz, Survey
-from voicehost.judge import Judge, Strictness, plain, sounds_alike
+from voicehost.english import plain, sounds_alike
+from voicehost.english.aloud import stumbles
+from voicehost.judge import Judge, Strictness
 from voicehost.packs.family import family_friendly
-from voicehost.speech.speakable import stumbles
 
 FEWEST_ANSWERS = 3  # a shorter card is not dealt
 MOST_ANSWERS = 10  # more than any game puts on the board

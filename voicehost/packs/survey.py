@@ -7,7 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from voicehost.cards import Answer, Survey
-from voicehost.judge import Judge, Strictness, plain
+from voicehost.english import plain
+from voicehost.judge import Judge, Strictness
 from voicehost.packs import files
 from voicehost.packs.limits import LONGEST_TEXT
 from voicehost.packs.pack import Pack, counted

@@ -9,12 +9,12 @@ from typing import NamedTuple
 import numpy as np
 
 from voicehost import paths
+from voicehost.english.aloud import sentences, speakable
 from voicehost.problems import Problem
 from voicehost.samples import PLAY_RATE, Samples
 from voicehost.speech import Voice
 from voicehost.speech.cache import Cache
 from voicehost.speech.shaping import SILENCE
-from voicehost.speech.speakable import sentences, speakable
 
 PAUSE = 0.18  # seconds after a sentence, at ordinary speed
 PATIENCE = 20.0  # seconds: a slow computer loads a voice and renders the longest sentence in half this

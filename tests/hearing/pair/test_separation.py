@@ -3,8 +3,8 @@ import pytest
 
 from tests.hearing.stage import whisper
 from tests.hearing.two_microphones import calibration, record, word
+from voicehost.english import plain
 from voicehost.hearing.pair.separation import alone
-from voicehost.judge import plain
 from voicehost.samples import RATE
 
 either_side = pytest.mark.parametrize("side", [0, 1])

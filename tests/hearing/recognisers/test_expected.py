@@ -4,9 +4,9 @@ import math
 
 import pytest
 
+from voicehost.english import is_laughter
 from voicehost.hearing.recognisers.expected import rewordings, same, shortlist, spoken_forms
 from voicehost.hearing.recognisers.hypotheses import Hypothesis, merged, said_once
-from voicehost.judge import is_laughter
 
 
 def test_each_way_to_say_a_phrase_leads_back_to_it():

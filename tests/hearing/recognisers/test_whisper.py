@@ -12,10 +12,11 @@ from tests.hearing.recordings import chatter, hiss, knocks, turn, words
 from tests.links import link, link_folder
 from voicehost.cards import Answer
 from voicehost.cli.recognisers import recogniser
+from voicehost.english import gist, plain
 from voicehost.hearing.recognisers.log_mel import log_mel
 from voicehost.hearing.recognisers.whisper_model import WhisperModel
 from voicehost.hearing.recognisers.whisper_weights import converted
-from voicehost.judge import Judge, gist, plain
+from voicehost.judge import Judge
 from voicehost.models import model
 from voicehost.problems import Problem
 from voicehost.samples import RATE

@@ -5,9 +5,8 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from voicehost.english import gist, likeness, plain
 from voicehost.hearing.recognisers.hypotheses import Hypothesis
-from voicehost.judge import gist, plain
-from voicehost.judge.sound import likeness
 
 LONGEST_PHRASE = 120  # characters; nobody says a longer one word for word
 EXTRA_WORDS = (-1, 0, 1, 2)  # a mishearing may join words or split them

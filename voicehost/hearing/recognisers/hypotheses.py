@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from voicehost.judge import is_laughter, plain
+from voicehost.english import is_laughter, plain
 
 SHORT = 3  # words: so few may be a single phrase, wholly misheard
 

@@ -14,9 +14,9 @@ from statistics import fmean
 import numpy as np
 import vosk
 
+from voicehost.english.numbers import to_words
 from voicehost.hearing.recognisers.expected import rewordings, spoken_forms
 from voicehost.hearing.recognisers.trim import near_voice
-from voicehost.judge.numbers import to_words
 from voicehost.plain_paths import plain
 from voicehost.problems import Problem
 from voicehost.samples import RATE, Samples

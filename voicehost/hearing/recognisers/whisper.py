@@ -9,13 +9,12 @@ from pathlib import Path
 
 import numpy as np
 
+from voicehost.english import gist, is_laughter, likeness
 from voicehost.hearing.recognisers.expected import Rewording, same, shortlist, spoken_forms
 from voicehost.hearing.recognisers.hypotheses import Hypothesis, merged
 from voicehost.hearing.recognisers.trim import hushed, near_voice
 from voicehost.hearing.recognisers.whisper_model import WhisperModel, useful_threads
 from voicehost.hearing.signal.voice_activity import VoiceActivity
-from voicehost.judge import gist, is_laughter
-from voicehost.judge.sound import likeness
 from voicehost.samples import RATE, Samples
 
 # A phrase's lead is how far it outscores the free reading, after the allowances below. They come from a

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
+from voicehost.english import gist, likeness, plain, without_article
+from voicehost.english.grammar import DANGLING
 from voicehost.hearing.events import Expecting
-from voicehost.judge import gist, plain
-from voicehost.judge.sound import likeness
 from voicehost.samples import RATE
 
 EARLY = 120 * RATE // 1000  # recognition starts here, in case the turn is over
@@ -15,23 +15,6 @@ UNCLEAR = 1200 * RATE // 1000  # a cough or a mumble, which an answer often foll
 THINKING = 2 * RATE
 
 CALL = 0.7  # likeness in sound
-ARTICLES = frozenset({"a", "an", "the"})
-# No answer ends with one of these, unless the prompt expects just that.
-DANGLING = ARTICLES | {
-    "of",
-    "to",
-    "no",
-    "and",
-    "or",
-    "but",
-    "with",
-    "for",
-    "my",
-    "our",
-    "your",
-    "their",
-    "is",
-}
 
 
 def pause_after(text: str, expecting: Expecting) -> int:
@@ -63,8 +46,7 @@ def is_command(text: str, expecting: Expecting) -> bool:
 
 @lru_cache(maxsize=512)
 def _words(text: str) -> tuple[str, ...]:
-    words = tuple(plain(text).split())
-    return words[1:] if len(words) > 1 and words[0] in ARTICLES else words
+    return tuple(without_article(plain(text)).split())
 
 
 def _ends_on_its_answer(text: str) -> bool:

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.hearing.recordings import piper_voice
-from voicehost.speech.speakable import LONGEST_SENTENCE, sentences, speakable, stumbles
+from voicehost.english.aloud import LONGEST_SENTENCE, sentences, speakable, stumbles
 
 # What is written, and words that a person would say for it. Their phonemes must be the same.
 READINGS = """

@@ -4,7 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from voicehost.judge.numbers import to_digits
+from voicehost.english.grammar import ARTICLES, DETERMINERS
+from voicehost.english.numbers import to_digits
 
 _LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "’": "'", "‘": "'", "−": "-", "⁄": "/"})
 _CURRENCIES = {"£": "pounds", "$": "dollars", "€": "euros"}
@@ -21,9 +22,12 @@ _REWRITES = [
         (r"(?<=\d)(?=[ap]m\b)", " "),
     ]
 ]
-_DETERMINERS = {"a", "an", "the", "some", "my", "your", "his", "her", "its", "our", "their", "ones"}
 _MONEY = re.compile(r"([£$€]) ?(\d+(?:\.\d+)?(?: (?:thousand|million|billion))?)")
 _WORD = re.compile(r"\d+\.\d+|[^\W_]+|[&%+°]")
+_ALPHABET = re.compile(
+    r"[^\W\d_]|alpha|bravo|charlie|delta|echo|foxtrot|golf|hotel|india|juliet|kilo|lima|mike|november|oscar"
+    r"|papa|quebec|romeo|sierra|tango|uniform|victor|whiskey|xray|yankee|zulu"
+)
 
 
 def words(text: str) -> list[str]:
@@ -45,4 +49,23 @@ def plain(text: str) -> str:
 def bare(phrase: str) -> str:
     """A plain phrase without articles and possessives. A last word stays, for the sake of "vitamin a"."""
     *first, last = phrase.split(" ")
-    return " ".join([*(word for word in first if word not in _DETERMINERS), last])
+    return " ".join([*(word for word in first if word not in DETERMINERS), last])
+
+
+def without_article(phrase: str) -> str:
+    """A plain phrase without the article that opens it. A lone one stays: it may be the letter A."""
+    first, _, rest = phrase.partition(" ")
+    return rest if rest and first in ARTICLES else phrase
+
+
+def spelled(text: str) -> str:
+    """As in "C, A, T"."""
+    return ", ".join(letter.upper() for letter in text if letter.isalnum())
+
+
+def unspelled(text: str, fewest: int = 3) -> str:
+    """The word that "C, A, T" or "charlie alpha tango" spells, or else the text as it is."""
+    letters = re.findall(r"\w+", text.lower())
+    if len(letters) >= fewest and all(map(_ALPHABET.fullmatch, letters)):
+        return "".join(letter[0] for letter in letters)
+    return text

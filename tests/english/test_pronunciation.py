@@ -1,7 +1,6 @@
 import pytest
 
-from voicehost.judge import sounds_alike
-from voicehost.judge.sound import likeness
+from voicehost.english import likeness, sounds_alike
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from voicehost.judge import gist
+from voicehost.english import gist
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from voicehost.speech.numbers import Rule
+from voicehost.english.aloud.numbers import Rule
 
 LETTER_A = "eigh"  # voices read a lone A as the article, and "ay" as "aye"
 # fmt: off

@@ -6,8 +6,8 @@ from itertools import islice, product
 
 from rapidfuzz.distance import Levenshtein
 
-from voicehost.judge.numbers import to_words
-from voicehost.judge.spelling import plain, words
+from voicehost.english.numbers import to_words
+from voicehost.english.spelling import plain, words
 
 Sounds = tuple[str, ...]
 

@@ -4,8 +4,8 @@ import re
 import textwrap
 import unicodedata
 
-from voicehost.speech.numbers import NUMBER_RULES, Rule
-from voicehost.speech.words import CLOSING_RULES, EMOJI, LETTER_RULES, OPENING_RULES
+from voicehost.english.aloud.numbers import NUMBER_RULES, Rule
+from voicehost.english.aloud.words import CLOSING_RULES, EMOJI, LETTER_RULES, OPENING_RULES
 
 LONGEST_SENTENCE = 200  # characters: a voice's time and memory grow faster than the length
 LONGEST_WORD = 45  # letters: the longest in a dictionary

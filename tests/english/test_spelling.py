@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from voicehost.judge import plain
-from voicehost.judge.numbers import to_words
+from voicehost.english import plain
+from voicehost.english.numbers import to_words
 
 
 @pytest.mark.parametrize(

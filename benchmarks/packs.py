@@ -17,7 +17,7 @@ import xlsxwriter
 
 from voicehost import packs
 from voicehost.cards import Answer, Quiz, Survey, to_data
-from voicehost.packs import export
+from voicehost.packs.tools import export
 
 CARDS = 50_000
 LOADS = 3

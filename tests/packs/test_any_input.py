@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from tests.packs.cards import PETS, PLANET, workbook
 from voicehost import packs
 from voicehost.cards import Answer, Quiz, Survey, to_data
-from voicehost.packs import export
 from voicehost.packs.text import clean
+from voicehost.packs.tools import export
 from voicehost.problems import Problem
 
 seeded = settings(

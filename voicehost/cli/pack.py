@@ -10,8 +10,9 @@ from pathlib import Path
 
 from voicehost import packs
 from voicehost.cards import Answer, Card, Quiz, Survey
-from voicehost.packs import Pack, export, library
+from voicehost.packs import Pack, library
 from voicehost.packs.pack import MEANINGS, counted
+from voicehost.packs.tools import export
 from voicehost.problems import Problem
 
 _PACK = "a file, a folder or a pack's name"
@@ -108,7 +109,7 @@ def _export(args: argparse.Namespace) -> int:
 
 def _check(args: argparse.Namespace) -> int:
     """find repeats, answers that get mixed up, and text that the voice will stumble on"""
-    from voicehost.packs.check import findings
+    from voicehost.packs.tools.check import findings
 
     pack, faulty = _load(args), set()
     for number, card, advice in findings(pack.cards):
@@ -122,7 +123,7 @@ def _check(args: argparse.Namespace) -> int:
 
 def _survey(args: argparse.Namespace) -> int:
     """turn a form's responses into a pack"""
-    from voicehost.packs.survey import from_responses
+    from voicehost.packs.tools.survey import from_responses
 
     out = _vacant(args.out, args.replace) if args.out else _unused(f"{args.responses.stem}-pack", ".csv")
     pack = from_responses(args.responses)

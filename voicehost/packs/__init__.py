@@ -3,7 +3,7 @@
 A format's reader finds `drafts` in a file, and `building` makes cards of them.
 """
 
-from voicehost.packs.family import family_friendly
+from voicehost.packs.family_filter import family_friendly
 from voicehost.packs.library import available, bundled, load
 from voicehost.packs.pack import Layout, Pack, Skipped
 

@@ -7,13 +7,14 @@ from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 
-from voicehost.packs import aiken, delimited, json_packs, json_text, lists, opentriviaqa, tables, xlsx
+from voicehost.packs import tables
 from voicehost.packs.building import Builder
 from voicehost.packs.drafts import Draft
 from voicehost.packs.encoding import decode
+from voicehost.packs.formats import aiken, delimited, json_packs, json_text, lists, opentriviaqa, xlsx
 from voicehost.packs.limits import MOST_BYTES, MOST_CARDS, MOST_FILES, MOST_LINES, TooBig, within
 from voicehost.packs.pack import NO_CARDS, Layout, Pack, Unreadable
-from voicehost.packs.rows import SAMPLE, Row, header_place
+from voicehost.packs.tables.rows import SAMPLE, Row, header_place
 from voicehost.packs.text import clean, is_question
 from voicehost.problems import Problem
 

@@ -2,45 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 
-from voicehost.packs import bare_tables
-from voicehost.packs.columns import MISSING, Columns
 from voicehost.packs.drafts import Draft, Entry, Flaw, QuizDraft, SurveyDraft
-from voicehost.packs.headings import Part
-from voicehost.packs.pack import Layout, Unreadable
+from voicehost.packs.pack import Layout
 from voicehost.packs.points import number, with_inline_points
-from voicehost.packs.rows import SAMPLE, Row, header_place, is_total_row, mostly, stacked
-from voicehost.packs.text import is_question, split_list
+from voicehost.packs.tables import headerless
+from voicehost.packs.tables.columns import MISSING, Columns
+from voicehost.packs.tables.headings import Part
+from voicehost.packs.tables.rows import SAMPLE, Row, is_total_row, stacked
+from voicehost.packs.text import split_list
 
 _TICKS = {"true", "yes", "y", "x", "1", "*", "correct", "right", "✓", "✔"}
 
 
-def read(rows: list[Row], layout: Layout | None) -> Iterator[Draft]:
-    place = header_place(rows)
-    if place is None:
-        if _is_form(rows):
-            raise Unreadable(
-                "it has a column for each question, as a form's responses do. Use voicehost pack survey."
-            )
-        return bare_tables.read(rows, layout)
-    return _under(rows[place].cells, rows[place + 1 :], layout)
-
-
-def _is_form(rows: list[Row]) -> bool:
-    asked = [sum(map(is_question, row.cells)) for row in rows[:SAMPLE]]
-    stamped = any(cell.lower() == "timestamp" for row in rows[:1] for cell in row.cells)
-    return stamped or (len(asked) > 2 and asked[0] > 1 and not mostly(asked[1:]))
-
-
-def _under(header: list[str], rows: list[Row], layout: Layout | None) -> Iterator[Draft]:
+def read(header: list[str], rows: list[Row], layout: Layout | None) -> Iterator[Draft]:
     body = [row for row in rows if row.cells != header]  # tables that were pasted together repeat it
     if not body:
         return iter(())
     for row in body:
         row.cells.append("")
     columns = Columns(header, [row.cells for row in body[:SAMPLE]])
-    return (
-        _Table(columns, layout).read(body) if columns.name_the_answers() else bare_tables.read(body, layout)
-    )
+    return _Table(columns, layout).read(body) if columns.name_the_answers() else headerless.read(body, layout)
 
 
 class _Table:

@@ -8,7 +8,7 @@ from voicehost.packs.drafts import Draft, Entry, QuizDraft, SurveyDraft
 from voicehost.packs.pack import NO_CARDS, Layout, Unreadable, ambiguous
 from voicehost.packs.points import is_blank, number, with_inline_points
 from voicehost.packs.quizzes import LEVEL_WORDS, OPTIONS
-from voicehost.packs.rows import DEEPEST_HEADER, SAMPLE, Row, is_total_row, mostly, stacked, trimmed
+from voicehost.packs.tables.rows import DEEPEST_HEADER, SAMPLE, Row, is_total_row, mostly, stacked, trimmed
 from voicehost.packs.text import is_question, is_survey_question, split_list
 
 _KEY = re.compile(r"[a-dA-D0-4](?:\W+[a-dA-D1-4])*")

@@ -9,9 +9,9 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from voicehost.packs.drafts import Draft, Entry, Flaw, QuizDraft, SurveyDraft
-from voicehost.packs.headings import Part, heading
 from voicehost.packs.pack import Layout
 from voicehost.packs.points import number, with_inline_points
+from voicehost.packs.tables.headings import Part, heading
 from voicehost.packs.text import split_list
 
 Fields = dict[Part, Any]

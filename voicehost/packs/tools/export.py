@@ -9,7 +9,7 @@ from pathlib import Path
 
 from voicehost import disk
 from voicehost.cards import Card, Quiz, Survey, to_data
-from voicehost.packs import delimited
+from voicehost.packs.formats import delimited
 from voicehost.packs.text import join_list
 from voicehost.problems import Problem
 

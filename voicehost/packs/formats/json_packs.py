@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from typing import Any
 
-from voicehost.packs import json_cards, tables
+from voicehost.packs import tables
 from voicehost.packs.drafts import Draft, Flaw
-from voicehost.packs.headings import Part
-from voicehost.packs.json_cards import Fields, fields_of, text_of
-from voicehost.packs.json_text import Document, Node, too_deep
+from voicehost.packs.formats import json_cards
+from voicehost.packs.formats.json_cards import Fields, fields_of, text_of
+from voicehost.packs.formats.json_text import Document, Node, too_deep
 from voicehost.packs.limits import DEEPEST, MOST_CARDS, MOST_LINES, within
 from voicehost.packs.pack import Layout
 from voicehost.packs.quizzes import LEVEL_WORDS
-from voicehost.packs.rows import Row, rectangle
+from voicehost.packs.tables.headings import Part
+from voicehost.packs.tables.rows import Row, rectangle
 from voicehost.packs.text import is_question
 
 _ANSWER_ROW = (Part.QUESTION, Part.ANSWER, Part.POINTS)

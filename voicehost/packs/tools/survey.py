@@ -12,7 +12,7 @@ from voicehost.judge import Judge, Strictness
 from voicehost.packs import files
 from voicehost.packs.limits import LONGEST_TEXT
 from voicehost.packs.pack import Pack, counted
-from voicehost.packs.rows import DEEPEST_HEADER, Row, mostly
+from voicehost.packs.tables.rows import DEEPEST_HEADER, Row, mostly
 from voicehost.packs.text import clean, is_question
 from voicehost.problems import Problem
 

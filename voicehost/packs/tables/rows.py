@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from voicehost.packs.headings import Part, heading
 from voicehost.packs.limits import MOST_CELLS, within
 from voicehost.packs.points import number
+from voicehost.packs.tables.headings import Part, heading
 from voicehost.packs.text import clean, is_question
 
 SAMPLE = 200  # rows enough to tell a layout by

@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import islice
 
 from voicehost.packs.limits import MOST_CELLS, within
-from voicehost.packs.rows import DEEPEST_HEADER, SAMPLE, Row, header_strength, rectangle
+from voicehost.packs.tables.rows import DEEPEST_HEADER, SAMPLE, Row, header_strength, rectangle
 from voicehost.packs.text import unescaped
 
 SEPARATORS = "\t|;,"  # the least likely in ordinary text comes first, and wins a tie

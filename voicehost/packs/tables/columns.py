@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from voicehost.packs.headings import Heading, Part, heading
 from voicehost.packs.pack import Layout, Unreadable
 from voicehost.packs.points import number
-from voicehost.packs.rows import mostly, trimmed
+from voicehost.packs.tables.headings import Heading, Part, heading
+from voicehost.packs.tables.rows import mostly, trimmed
 from voicehost.packs.text import is_question
 
 MISSING = -1  # the place of a column that the table lacks: every row is given an empty last cell

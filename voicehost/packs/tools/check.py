@@ -9,7 +9,7 @@ from voicehost.cards import Card, Quiz, Survey
 from voicehost.english import plain, sounds_alike
 from voicehost.english.aloud import stumbles
 from voicehost.judge import Judge, Strictness
-from voicehost.packs.family import family_friendly
+from voicehost.packs.family_filter import family_friendly
 
 FEWEST_ANSWERS = 3  # a shorter card is not dealt
 MOST_ANSWERS = 10  # more than any game puts on the board

@@ -15,7 +15,7 @@ from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 
 from voicehost.packs.limits import MOST_BYTES, MOST_CELLS, MOST_FILES, MOST_UNZIPPED, within
 from voicehost.packs.pack import Unreadable
-from voicehost.packs.rows import Row, rectangle
+from voicehost.packs.tables.rows import Row, rectangle
 
 _BOOK = "xl/workbook.xml"
 _CHUNK = 1 << 16

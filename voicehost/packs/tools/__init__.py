@@ -1,0 +1,1 @@
+"""What is done with a pack other than playing it."""

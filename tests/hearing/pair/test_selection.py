@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from tests.hearing.stage import Stage, told, voice
-from voicehost.hearing.pair.selection import clearest, pair
+from voicehost.hearing.pair.selection import best_pair, clearest
 from voicehost.samples import RATE
 
 HUM = 0.2 * np.sin(2 * np.pi * 300 * np.arange(60 * RATE) / RATE, dtype=np.float32)
@@ -20,16 +20,16 @@ def take(side, *shares, hum=None):
 @pytest.mark.parametrize("second_voice", [1, 0.1, 3], ids=["alike", "a child", "a bellow"])
 def test_neither_a_loud_webcam_nor_an_empty_jack_is_anybodys(second_voice):
     second = second_voice * np.array([0.3, 0, 0.1, 0.03])
-    assert pair([take(0, 0.3, 0, 0.025, 0.12, hum=1), take(1, *second, hum=1)]) == [3, 2]
+    assert best_pair([take(0, 0.3, 0, 0.025, 0.12, hum=1), take(1, *second, hum=1)]) == [3, 2]
 
 
 def test_of_two_that_hear_a_side_equally_the_likelier_is_taken():
-    assert pair([take(0, 0.1, 0.4, 0.4), take(1, 0.4, 0.1, 0.09)]) == [1, 0]
+    assert best_pair([take(0, 0.1, 0.4, 0.4), take(1, 0.4, 0.1, 0.09)]) == [1, 0]
 
 
 @pytest.mark.parametrize("second", [(0.4, 0.1, 0), (0, 0, 0)], ids=["one microphone", "silence"])
 def test_without_a_microphone_each_there_is_no_pair(second):
-    assert pair([take(0, 0.4, 0.1, 0), take(1, *second)]) is None
+    assert best_pair([take(0, 0.4, 0.1, 0), take(1, *second)]) is None
 
 
 def test_the_clearest_is_not_the_loudest():

@@ -3,7 +3,7 @@ import pytest
 
 from tests.hearing.two_microphones import DELAY, calibration, record, takes, word
 from voicehost.hearing.pair.buzzer import Buzzer
-from voicehost.hearing.pair.separation import alone
+from voicehost.hearing.pair.separation import separate
 from voicehost.hearing.pair.sound_check import calibrate, crossed
 from voicehost.sim.room import ONLOOKER
 
@@ -83,4 +83,4 @@ def test_nothing_at_all_does_no_harm(length):
         assert known.speaker(nothing) is None
         assert known.adapted(nothing, 0) == known
         assert Buzzer(known).feed(nothing) is None
-        assert alone(nothing, 1, known).shape == (length,)
+        assert separate(nothing, 1, known).shape == (length,)

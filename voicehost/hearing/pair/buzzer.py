@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from voicehost.hearing.pair.features import Frame, FrameAnalyser
 from voicehost.hearing.pair.sound_check import Calibration
-from voicehost.hearing.signal.spectra import power
+from voicehost.hearing.signal.spectra import from_decibels
 from voicehost.samples import RATE, Samples
 
 MS = RATE // 1000
@@ -17,17 +17,17 @@ DEAD_HEAT = 25 * MS  # the starts of two different words cannot be ranked more f
 DEAD_HEAT_WAIT = 200 * MS  # for the second of them to prove itself
 
 # The least that starts a claim, and the least that is a voice: of the player's level, and over the noise.
-SOUND = power(-20), power(7)
-VOICE = power(-17), power(12)
-NOISE_RISES, NOISE_FALLS = power(0.1), power(-0.2)  # in a moment
+SOUND = from_decibels(-20), from_decibels(7)
+VOICE = from_decibels(-17), from_decibels(12)
+NOISE_RISES, NOISE_FALLS = from_decibels(0.1), from_decibels(-0.2)  # in a moment
 
 LONGEST_GAP = 120 * MS  # a claim lasts through the silence in "st"
 LONGEST_PROOF = 400 * MS  # any word has reached its vowel by now
 LONGEST_DOUBT = 120 * MS  # a sound that shows no sign of being near is timed from no further back
 
 VOICED = 4  # moments
-SUSTAINED = power(-8)  # of the loudest lately: a knock or a cough is loudest first, and a word is not
-PEAK_FADES = power(-0.15)  # in a moment: far slower than an echo, but a popped "p" is soon forgotten
+SUSTAINED = from_decibels(-8)  # of the loudest lately: a knock or a cough is loudest first, and a word is not
+PEAK_FADES = from_decibels(-0.15)  # in a moment: far slower than an echo, but a popped "p" is soon forgotten
 
 # Nearness adds up each moment's tilt beyond what an onlooker reaches, in units of that tilt.
 ONLOOKER_TILT = 4.5  # decibels
@@ -67,7 +67,10 @@ class Contestant:
 
     def __init__(self, calibration: Calibration, side: int) -> None:
         self.claim: Claim | None = None
-        self._level, self._noise = power(calibration.levels[side]), power(calibration.noise[side])
+        self._level, self._noise = (
+            from_decibels(calibration.levels[side]),
+            from_decibels(calibration.noise[side]),
+        )
         # At least a decibel, in case the sound check could not tell the players apart.
         self._onlooker = max(1, min(ONLOOKER_TILT, CLOSE_MICROPHONES * sum(calibration.attacks) / 2))
         self._peak = 0.0

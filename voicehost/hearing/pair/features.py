@@ -7,10 +7,10 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from voicehost.hearing.pair.sound_check import Calibration
-from voicehost.hearing.signal.spectra import HERTZ, HOP, SILENCE, WINDOW, power, powers
+from voicehost.hearing.signal.spectra import HERTZ, HOP, SILENCE, WINDOW, from_decibels, spectrogram
 from voicehost.samples import RATE, Samples
 
-OWN = power(4)  # over the other microphone, for a bin to be this side's
+OWN = from_decibels(4)  # over the other microphone, for a bin to be this side's
 OWN_SHARE = 0.2  # of a moment: the other side's voice leaves less than this in such bins by chance
 
 JUST_BEFORE = np.array([3, 4, 6, 8, 11])  # hops
@@ -56,8 +56,8 @@ class FrameAnalyser:
 
     def __init__(self, calibration: Calibration) -> None:
         evening = np.array([-calibration.balance, calibration.balance]) / 2
-        self._gains = np.array([[power(level)] for level in evening], np.float32)
-        self._noise = power(max(evening + calibration.noise)) / len(HERTZ)
+        self._gains = np.array([[from_decibels(level)] for level in evening], np.float32)
+        self._noise = from_decibels(max(evening + calibration.noise)) / len(HERTZ)
         waits = max(calibration.delay, 0), max(-calibration.delay, 0)  # the earlier microphone is held back
         self._columns = [np.zeros(PITCH_WINDOW - HOP + wait, np.float32) for wait in waits]
         self._before: Samples = np.zeros((JUST_BEFORE[-1], len(HERTZ)), np.float32)
@@ -68,7 +68,7 @@ class FrameAnalyser:
         if (ready := min(map(len, self._columns))) < PITCH_WINDOW:
             return []
         audio = np.column_stack([column[:ready] for column in self._columns])
-        cells = powers(audio[PITCH_WINDOW - WINDOW :])
+        cells = spectrogram(audio[PITCH_WINDOW - WINDOW :])
         even, toneless, total = cells * self._gains, _toneless(cells), cells.sum(axis=2)
         own, rest = cells.sum(axis=2, where=even > OWN * even[:, ::-1]), cells.sum(axis=2, where=toneless)
         own = np.minimum(own, TONE_COUNTS * rest) * (own > OWN_SHARE * total) * (rest > PURE * total)

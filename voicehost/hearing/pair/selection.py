@@ -5,15 +5,15 @@ from collections.abc import Sequence
 import numpy as np
 
 from voicehost.hearing.pair.sound_check import QUIETEST_SHARE, SILENT_MARGIN
-from voicehost.hearing.signal.spectra import power, powers
+from voicehost.hearing.signal.spectra import from_decibels, spectrogram
 from voicehost.samples import Samples
 
 LOUDEST_SHARE = 5  # per cent of a take, which is surely the voice
-LEAST_NOISE = power(-85)  # a gate's silence does not make a microphone clearer than any real one
+LEAST_NOISE = from_decibels(-85)  # a gate's silence does not make a microphone clearer than any real one
 AS_GOOD = 2.0  # decibels: within this, the likelier microphone is taken
 
 
-def pair(takes: Sequence[Samples]) -> list[int] | None:
+def best_pair(takes: Sequence[Samples]) -> list[int] | None:
     """Each side's column, given a take of each side alone. None unless they have one each.
 
     A side's own microphone is the one that favours it most over the other side. That compares each
@@ -38,6 +38,6 @@ def clearest(take: Samples) -> int:
 
 def _levels(take: Samples) -> tuple[Samples, Samples]:
     """The voice and the noise in each column, in decibels."""
-    frames = 10 * np.log10(powers(take).sum(axis=2) + LEAST_NOISE)
+    frames = 10 * np.log10(spectrogram(take).sum(axis=2) + LEAST_NOISE)
     voice, noise = np.percentile(frames, (100 - LOUDEST_SHARE, QUIETEST_SHARE), axis=0)
     return voice, noise

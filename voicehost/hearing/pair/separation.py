@@ -9,15 +9,15 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from voicehost.hearing.pair.sound_check import Calibration
-from voicehost.hearing.signal.spectra import SILENCE, power
+from voicehost.hearing.signal.spectra import SILENCE, from_decibels
 from voicehost.samples import Samples
 
 WINDOW = 1024  # 64 ms: long enough to tell two voices' harmonics apart
 OVERLAP = 4
 HOP = WINDOW // OVERLAP
 
-NEARER = power(3)  # a bin that is this much louder in one microphone is that side's
-FAINTEST_RIVAL = power(-17)  # of the wanted voice at its loudest: any less does no harm
+NEARER = from_decibels(3)  # a bin that is this much louder in one microphone is that side's
+FAINTEST_RIVAL = from_decibels(-17)  # of the wanted voice at its loudest: any less does no harm
 LINGERS = 0.75  # of a sound's power, from one hop to the next, in a living room
 CAUTION = 3.0  # the bleed varies from bin to bin, so more than its average is allowed for
 SPEAKING = 0.3  # the share of a frame that is this side's while they speak
@@ -29,11 +29,13 @@ Spectra = NDArray[np.complex64]  # by frame and bin
 _TAPER = np.hanning(WINDOW + 1)[:-1].astype(np.float32)
 
 
-def alone(audio: Samples, side: int, calibration: Calibration) -> Samples:
+def separate(audio: Samples, side: int, calibration: Calibration) -> Samples:
     """That side's microphone, as if the other side had kept quiet. If they did, it is untouched."""
     sign = -1 if side else 1
     own = _spectra(audio[:, side], 0)
-    other = _spectra(audio[:, 1 - side], sign * calibration.delay) * power(sign * calibration.balance / 2)
+    other = _spectra(audio[:, 1 - side], sign * calibration.delay) * from_decibels(
+        sign * calibration.balance / 2
+    )
     here, there = _powers(own), _powers(other)
     theirs = there > NEARER * here
     rival = there * theirs

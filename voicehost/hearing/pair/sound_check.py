@@ -12,17 +12,17 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from voicehost.hearing.pair.mic_delay import followed, lags_of
-from voicehost.hearing.signal.spectra import SILENCE, aligned, decibels, power, powers
+from voicehost.hearing.signal.spectra import SILENCE, aligned, decibels, from_decibels, spectrogram
 from voicehost.samples import RATE, Samples
 
 LONGEST_TAKE = 15 * RATE  # more teaches nothing new
 
-SPEECH_RANGE = power(-20)  # of the loudest moment: the part of a take that sets its level
+SPEECH_RANGE = from_decibels(-20)  # of the loudest moment: the part of a take that sets its level
 QUIETEST_SHARE = 10  # per cent of a take, which is taken to be noise
 ABOVE_NOISE = 25.0  # times its quietest share, which noise alone hardly ever reaches in one bin
 ATTACK = 3.0  # a sound this many times what came just before has not yet been round the walls
 JUST_BEFORE = (3, 4, 6, 8, 11, 16)  # frames
-ECHO = power(-15)  # of what came lately: a sound this far gone has been round the walls many times
+ECHO = from_decibels(-15)  # of what came lately: a sound this far gone has been round the walls many times
 LATELY = range(2, 30, 2)  # frames
 PATCH = 4, 8  # frames and bins to add together, since an echo is too faint to measure in one
 FEWEST_PATCHES = 20
@@ -143,7 +143,7 @@ class _Voice:
 
 def _measure(audio: Samples, delay: int) -> _Voice:
     audio = aligned(audio[:LONGEST_TAKE], delay)
-    cells = powers(audio[abs(delay) :])
+    cells = spectrogram(audio[abs(delay) :])
     if len(cells) < PATCH[0]:
         return _Voice((-120, -120), (-120, -120), 0, None)
     frames = cells.sum(axis=2)

@@ -15,10 +15,10 @@ _BINS = slice(2, 7000 * WINDOW // RATE)  # below is rumble and hum; above, cheap
 HERTZ = np.fft.rfftfreq(WINDOW, 1 / RATE)[_BINS]
 
 
-def powers(audio: Samples) -> Samples:
+def spectrogram(audio: Samples) -> Samples:
     """Power by frame, microphone and frequency bin."""
     if len(audio) < WINDOW:
-        return powers(np.zeros((WINDOW, 2), np.float32))[:0]
+        return spectrogram(np.zeros((WINDOW, 2), np.float32))[:0]
     spectra = np.fft.rfft(sliding_window_view(audio, WINDOW, axis=0)[::HOP] * _TAPER)[..., _BINS]
     return np.asarray((spectra.real**2 + spectra.imag**2) * _SCALE + SILENCE / WINDOW, np.float32)
 
@@ -34,5 +34,5 @@ def decibels(power: float) -> float:
     return 10 * float(np.log10(max(power, SILENCE)))
 
 
-def power(level: float) -> float:
+def from_decibels(level: float) -> float:
     return float(10 ** (level / 10))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from voicehost.hearing.pair import selection
-from voicehost.hearing.pair.separation import alone
+from voicehost.hearing.pair.separation import separate
 from voicehost.hearing.pair.sound_check import Calibration, calibrate, crossed
 from voicehost.hearing.signal.spectra import decibels
 from voicehost.hearing.turns.turn import Turn
@@ -41,7 +41,7 @@ class Sides:
         if side == 0 or take is None or self._first is None or len(self.mics) == 1:
             return ()
         takes, self._first = [self._first, take], None
-        columns = selection.pair(takes) if len(self.mics) > 2 else [1, 0] if crossed(takes) else [0, 1]
+        columns = selection.best_pair(takes) if len(self.mics) > 2 else [1, 0] if crossed(takes) else [0, 1]
         if not columns:
             return ("same_microphone",)
         calibration = calibrate([take[:, columns] for take in takes])
@@ -52,7 +52,7 @@ class Sides:
     def voice(self, turn: Turn, take: Samples) -> Samples:
         """What the recogniser should hear."""
         if self.calibration and turn.side is not None and turn.overlapped:
-            return alone(take, turn.side, self.calibration)
+            return separate(take, turn.side, self.calibration)
         return np.ascontiguousarray(take[:, selection.clearest(take) if turn.side is None else turn.side])
 
     def speaker(self, turn: Turn, take: Samples) -> Side:

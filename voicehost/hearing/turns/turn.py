@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from voicehost.hearing.recognisers.worker import Job
-from voicehost.hearing.signal.spectra import power
-from voicehost.hearing.turns.voice_meter import WEAK_OF_LEAST, Side, VoiceLevel
+from voicehost.hearing.signal.spectra import from_decibels
+from voicehost.hearing.turns.voice_meter import CONSONANT, Side, VoiceLevel
 from voicehost.samples import BLOCK, RATE
 
-FULL_VOICE = power(-6)  # of the turn's loudest block: the player's own, whoever else is speaking
-STRONG = power(-16)  # a vowel, rather than somebody further off
-WEAK = power(-28)  # a consonant, rather than the room's reverberation
+FULL_VOICE = from_decibels(-6)  # of the turn's loudest block: the player's own, whoever else is speaking
+STRONG = from_decibels(-16)  # a vowel, rather than somebody further off
+WEAK = from_decibels(-28)  # a consonant, rather than the room's reverberation
 WEAK_LASTS = 15 * BLOCK  # after a vowel
 
 SPEECH_STARTS, SPEECH_GOES_ON = 0.5, 0.3
@@ -45,9 +45,9 @@ class Turn:
     def follow(self, sound: VoiceLevel, now: int) -> None:
         own = self.overlapped or (self.spoken and sound.contested > FULL_VOICE * self.peak)
         level = sound.contested if own else sound.power
-        if level < max(WEAK_OF_LEAST * sound.least, WEAK * self.peak):
+        if level < max(CONSONANT * sound.threshold, WEAK * self.peak):
             return
-        strong = level > max(sound.least, STRONG * self.peak)
+        strong = level > max(sound.threshold, STRONG * self.peak)
         if now - self.sounded > BLOCK:
             self._sound_began = now
         self.sounded = now
@@ -94,7 +94,7 @@ class Turn:
 
 
 def starts_turn(sound: VoiceLevel, overlapped: bool) -> bool:
-    return (sound.contested if overlapped else sound.power) >= WEAK_OF_LEAST * sound.least
+    return (sound.contested if overlapped else sound.power) >= CONSONANT * sound.threshold
 
 
 class Monologues:

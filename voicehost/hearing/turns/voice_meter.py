@@ -8,7 +8,7 @@ import numpy as np
 from voicehost.hearing.pair.sound_check import Calibration
 from voicehost.hearing.signal.echo import BANDS, REACH, TINY, band_powers
 from voicehost.hearing.signal.ring_buffer import RingBuffer
-from voicehost.hearing.signal.spectra import aligned, power
+from voicehost.hearing.signal.spectra import aligned, from_decibels
 from voicehost.hearing.signal.voice_activity import VoiceActivity
 from voicehost.samples import BLOCK, Samples
 
@@ -18,10 +18,12 @@ NOISE_BLOCKS = 250  # five seconds, of which the quietest fifth is noise even if
 NOISE_EVERY = 10
 NOISE_SPREAD = 3.0  # noise in one band is seldom more than this many times its floor
 CLEAR = 6.0  # a voice is this many times the noise
-FAINTEST = power(-52)
-WEAK_OF_LEAST = 0.25  # of the least that a voice must reach: anything fainter is not even a consonant
-SOFTEST_PLAYER = power(-22)  # of their level in the sound check
-OVER_THE_HOST = power(7)  # louder than that, since a path that has just changed leaves faint scraps of echo
+FAINTEST = from_decibels(-52)
+CONSONANT = 0.25  # of the threshold for a voice: anything fainter is not even a consonant
+SOFTEST_PLAYER = from_decibels(-22)  # of their level in the sound check
+OVER_THE_HOST = from_decibels(
+    7
+)  # louder than that, since a path that has just changed leaves faint scraps of echo
 LINGERS = 0.55  # of a sound's power, from one block to the next, in a living room
 CLARITY_LASTS = 0.95  # from one block to the next: longer than the gap between two words
 OWN_SHARE = 0.4  # of a microphone's sound, for its side to be speaking
@@ -33,7 +35,7 @@ class VoiceLevel:
 
     power: float
     contested: float  # with the benefit of the doubt, for when the other side is speaking too
-    least: float  # that a voice must reach
+    threshold: float  # that a voice must reach
     speech: float  # how likely it is that somebody is speaking
 
 
@@ -58,20 +60,20 @@ class VoiceMeter:
         self._follow_noise(powers)
         self._lingering = np.maximum(powers, LINGERS * self._lingering)
         near = np.maximum(powers - NOISE_SPREAD * self._noise - echo, 0)
-        least = np.maximum(CLEAR * self._noise.sum(axis=1), FAINTEST)
-        mixed = block.mean(axis=1) if calibration else self._mixed(block, near.sum(axis=1), least)
-        if (near.sum(axis=1) < WEAK_OF_LEAST * least).all():
+        threshold = np.maximum(CLEAR * self._noise.sum(axis=1), FAINTEST)
+        mixed = block.mean(axis=1) if calibration else self._mixed(block, near.sum(axis=1), threshold)
+        if (near.sum(axis=1) < CONSONANT * threshold).all():
             self._activity.overhear(mixed)
             return dict.fromkeys((None, 0, 1) if calibration else (None,), NOTHING)
         speech = self._activity.feed(mixed)
         if not calibration:
-            return {None: _anybody(near, least, speech)}
+            return {None: _anybody(near, threshold, speech)}
 
-        softest = SOFTEST_PLAYER * np.array([power(level) for level in calibration.levels])
+        softest = SOFTEST_PLAYER * np.array([from_decibels(level) for level in calibration.levels])
         if (echo.sum(axis=1) > self._noise.sum(axis=1)).any():
-            least, softest = np.maximum(least, softest), OVER_THE_HOST * softest
-        softest = np.maximum(least, softest)
-        sounds: dict[Side, VoiceLevel] = {None: _anybody(near, least, speech)}
+            threshold, softest = np.maximum(threshold, softest), OVER_THE_HOST * softest
+        softest = np.maximum(threshold, softest)
+        sounds: dict[Side, VoiceLevel] = {None: _anybody(near, threshold, speech)}
         for side in (0, 1):
             lead = powers[side] / (self._lingering[1 - side] + TINY)
             sounds[side] = VoiceLevel(
@@ -79,10 +81,10 @@ class VoiceMeter:
             )
         return sounds
 
-    def _mixed(self, block: Samples, near: Samples, least: Samples) -> Samples:
+    def _mixed(self, block: Samples, near: Samples, threshold: Samples) -> Samples:
         """From the microphones that hear a voice best, or else the quietest, since another may only hum."""
-        self._clarity = np.maximum(CLARITY_LASTS * self._clarity, near / least)
-        weights = (self._clarity + WEAK_OF_LEAST) / least
+        self._clarity = np.maximum(CLARITY_LASTS * self._clarity, near / threshold)
+        weights = (self._clarity + CONSONANT) / threshold
         return np.asarray(block @ (weights / weights.sum()), np.float32)
 
     def _in_step(self, heard: RingBuffer, echo: Samples, delay: int) -> tuple[Samples, Samples]:
@@ -100,15 +102,17 @@ class VoiceMeter:
             self._noise = np.partition(known, len(known) // 5, axis=0)[len(known) // 5]
 
 
-def _anybody(near: Samples, least: Samples, speech: float) -> VoiceLevel:
+def _anybody(near: Samples, threshold: Samples, speech: float) -> VoiceLevel:
     """From whichever microphone hears it best."""
     powers = near.sum(axis=1)
-    best = int(np.argmax(powers / least))
-    return VoiceLevel(float(powers[best]), float(powers[best]), float(least[best]), speech)
+    best = int(np.argmax(powers / threshold))
+    return VoiceLevel(float(powers[best]), float(powers[best]), float(threshold[best]), speech)
 
 
 def _owned(near: Samples, lead: Samples, side: int, calibration: Calibration) -> tuple[float, float]:
     """A side's power in the bands where its microphone is well ahead of the other, and at least level."""
     ahead, gap = calibration.leads[side], sum(calibration.leads)
-    own, contested = (float(near[lead > power(ahead - share * gap)].sum()) for share in (1 / 4, 1 / 2))
+    own, contested = (
+        float(near[lead > from_decibels(ahead - share * gap)].sum()) for share in (1 / 4, 1 / 2)
+    )
     return own if own > OWN_SHARE * near.sum() else 0.0, contested

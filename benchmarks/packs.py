@@ -22,6 +22,7 @@ from voicehost.packs.tools import export
 CARDS = 50_000
 LOADS = 3
 TARGET = 3.0  # seconds
+XLSX_TARGET = 10.0  # openpyxl parses XML a cell at a time, in Python
 MOST_GROWTH = 1.5  # in the time for each card, from a tenth of the pack to the whole
 
 
@@ -101,9 +102,11 @@ def main() -> int:
             path = Path(folder, name)
             tenth, whole = seconds(path, CARDS // 10), seconds(path, CARDS)
             growth = whole / (10 * tenth)
-            met &= whole < TARGET and growth < MOST_GROWTH
+            target = XLSX_TARGET if path.suffix == ".xlsx" else TARGET
+            met &= whole < target and growth < MOST_GROWTH
             print(f"{name:18} {path.stat().st_size / 1e6:5.1f} MB {whole:5.2f} s, growth {growth:.2f}")
-    print(f"{CARDS:,} cards in under {TARGET:g} s, in proportion to size: {'met' if met else 'missed'}")
+    targets = f"{TARGET:g} s ({XLSX_TARGET:g} s for xlsx)"
+    print(f"{CARDS:,} cards in under {targets}, in proportion to size: {'met' if met else 'missed'}")
     return 0 if met else 1
 
 

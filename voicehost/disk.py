@@ -39,6 +39,12 @@ def write(path: Path, data: bytes) -> None:
         file.write(data)
 
 
+def write_text(path: Path, text: str) -> None:
+    """For the program's own files, whose folder may not be there yet."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write(path, text.encode())
+
+
 def damaged_name(path: Path) -> Path:
     """Where to keep a damaged file, without taking the place of one that was kept before."""
     names = (path.with_suffix(f".damaged{number if number > 1 else ''}") for number in count(1))

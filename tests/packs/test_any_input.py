@@ -188,11 +188,19 @@ def sheet_of(rows):
         (lambda: '{"x":' * 20 + "1" + "}" * 20, "nested deeper"),
         (lambda: sheet_of(b" " * 150_000_000), "150 MB when unzipped"),
         (lambda: sheet_of(b'<row><c r="XFD1"><v>1</v></c></row>' * 1000), "10,000,000 cells"),
+        (lambda: sheet_of(b"<row/>" * 10_000_001), "10,000,000 cells"),
+        (lambda: sheet_of(b'<row r="999999999"/>'), "2,000,000 lines"),
     ],
 )
 def test_what_is_past_a_limit_is_refused(read, content, limit):
     with pytest.raises(Problem, match=limit):
         read(content())
+
+
+def test_a_workbook_that_defines_entities_is_refused(read):
+    entity = b'<!DOCTYPE worksheet [<!ENTITY pet "Dog">]><worksheet'
+    with pytest.raises(Problem, match="damaged workbook"):
+        read(rezipped(lambda name, xml: xml.replace(b"<worksheet", entity).replace(b"Dog<", b"&pet;<")))
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,19 @@ def test_the_file_is_read_however_it_was_saved(home, encoding, end):
     assert loaded(home, text.encode(encoding)) == (Settings(speed=1.5, clocks="off", early_buzz=True), "")
 
 
+def test_a_value_whose_letters_were_guessed_gets_a_notice(home):
+    assert loaded(home, 'model = "Zoë"'.encode("cp1252")) == (
+        Settings(model="Zoë"),
+        "I read settings.toml as Windows-1252. If letters look wrong, save as UTF-8.",
+    )
+
+
+def test_a_file_that_is_cut_off_in_a_letter_is_reported(home):
+    settings, problems = loaded(home, "speed = 2".encode("utf-16")[:-1])
+    assert settings == Settings()
+    assert "Save it as UTF-8" in problems
+
+
 @pytest.mark.parametrize(
     ("line", "named"),
     [

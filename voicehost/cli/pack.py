@@ -10,8 +10,9 @@ from pathlib import Path
 
 from voicehost import packs
 from voicehost.cards import Answer, Card, Quiz, Survey
+from voicehost.english import counted
 from voicehost.packs import Pack, library
-from voicehost.packs.pack import MEANINGS, counted
+from voicehost.packs.pack import MEANINGS
 from voicehost.packs.tools import export
 from voicehost.problems import Problem
 

@@ -1,23 +1,20 @@
 """From drafts to a pack: good cards are kept, bad ones are skipped, and whatever was made up is noted."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
-from itertools import compress
+from itertools import compress, islice
 from operator import attrgetter
 
+from voicehost import encoding
 from voicehost.cards import Answer, Card, Quiz, Survey
+from voicehost.english import counted
 from voicehost.packs import points, quizzes
-from voicehost.packs.drafts import (
-    BadCard,
-    Draft,
-    Flaw,
-    QuizDraft,
-    SurveyDraft,
-    card_texts,
-    card_words,
-)
-from voicehost.packs.pack import Layout, Pack, Skipped, counted
+from voicehost.packs.drafts import BadCard, Draft, Flaw, QuizDraft, SurveyDraft, card_texts, card_words
+from voicehost.packs.limits import MOST_CARDS, within
+from voicehost.packs.pack import Layout, Pack, Skipped, Unreadable
+from voicehost.packs.text import clean
 
 # What may need saying, with the noun that is counted.
 MADE_UP_POINTS = "I made up the missing points on {}.", "card"
@@ -40,12 +37,16 @@ class Builder:
         self.cards: list[Card] = []
         self.skipped: list[Skipped] = []
         self.tally: Counter[tuple[str, str]] = Counter()
+        self.not_unicode: dict[str, list[str]] = {}  # the files, by the encoding that was assumed
 
     @property
     def seen(self) -> int:
         return len(self.cards) + len(self.skipped)
 
-    def add(self, file: str, drafts: Sequence[Draft]) -> None:
+    def add(self, file: str, found: Iterator[Draft], assumed: str | None = None) -> None:
+        """`assumed` is the file's encoding, if it is not Unicode."""
+        file, drafts = clean(file), list(islice(found, MOST_CARDS + 1))
+        within(self.seen + len(drafts), MOST_CARDS, "cards")
         questions = [draft for draft in drafts if isinstance(draft, QuizDraft)]
         reading = quizzes.reading_of(questions, self.layout)
         levels, rescaled = quizzes.levels_of(questions)
@@ -63,13 +64,23 @@ class Builder:
                 self.skipped.append(Skipped(file, draft.line, str(bad)))
                 self.tally[NOT_FOUR if isinstance(bad, quizzes.NotFourOptions) else BAD_CARDS] += 1
         self._make_up_levels(first)
+        if assumed and drafts:
+            self.not_unicode.setdefault(assumed, []).append(file)
 
-    def skip_file(self, file: str, reason: str) -> None:
-        self.skipped.append(Skipped(file, None, reason))
-        self.tally[BAD_FILES] += 1
+    @contextmanager
+    def skipping(self, file: str) -> Iterator[None]:
+        """One of several files or sheets that cannot be read does not stop the rest."""
+        try:
+            yield
+        except Unreadable as problem:
+            self.skipped.append(Skipped(clean(file), None, str(problem)))
+            self.tally[BAD_FILES] += 1
 
     def pack(self, name: str) -> Pack:
-        notes = (note.format(counted(count, noun)) for (note, noun), count in self.tally.items() if count)
+        notes = [note.format(counted(count, noun)) for (note, noun), count in self.tally.items() if count]
+        for assumed, (first, *others) in self.not_unicode.items():
+            files = f"{first} and {counted(len(others), 'other file')}" if others else first
+            notes.append(encoding.notice(files, assumed))
         return Pack(name, tuple(self.cards), tuple(notes), tuple(self.skipped))
 
     def _make_up_levels(self, first: int) -> None:

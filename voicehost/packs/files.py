@@ -7,12 +7,11 @@ from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 
-from voicehost.packs import tables
+from voicehost import encoding
+from voicehost.packs import formats
 from voicehost.packs.building import Builder
-from voicehost.packs.drafts import Draft
-from voicehost.packs.encoding import decode
-from voicehost.packs.formats import aiken, delimited, json_packs, json_text, lists, opentriviaqa, xlsx
-from voicehost.packs.limits import MOST_BYTES, MOST_CARDS, MOST_FILES, MOST_LINES, TooBig, within
+from voicehost.packs.formats import delimited, xlsx
+from voicehost.packs.limits import MOST_BYTES, MOST_FILES, TooBig, within
 from voicehost.packs.pack import NO_CARDS, Layout, Pack, Unreadable
 from voicehost.packs.tables.rows import SAMPLE, Row, header_place
 from voicehost.packs.text import clean, is_question
@@ -23,6 +22,10 @@ _COMPANY = re.compile(
     r"^(\.|~\$|__MACOSX)|\b(readme|licen[cs]e|copying)\b|(\.(png|jpe?g|gif|svg|webp|mp[34]|wav|ogg|ini|db))$",
     re.I,
 )
+_NOT_TEXT = "it is not text or an xlsx workbook. Save it as xlsx, or as CSV or plain text in UTF-8."
+_DOCUMENTS = (b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0")  # the last is old Excel's and Word's
+_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_WRAPPING = re.compile(r"^```\w* *$|\x1b\[[\d;]*m", re.MULTILINE)
 
 
 def read(path: Path, layout: Layout | None) -> Pack:
@@ -38,13 +41,15 @@ def read(path: Path, layout: Layout | None) -> Pack:
     return builder.pack(clean(path.resolve().name if path.is_dir() else path.stem))
 
 
-def table(path: Path) -> list[Row]:
-    """A spreadsheet's rows as they are: those of its longest sheet."""
+def table(path: Path) -> tuple[list[Row], list[str]]:
+    """A spreadsheet's rows as they are (those of its longest sheet), and any note on how it was read."""
     with _blaming(path):
         data = _bytes(path)
         if xlsx.recognises(data):
-            return max((rows for _, rows in xlsx.read(data)), key=len, default=[])
-        return delimited.read(_lines(decode(data)))[0]
+            return max(xlsx.read(data).values(), key=len, default=[]), []
+        text, assumed = _text(data)
+        rows, _ = delimited.read(formats.lines_of(text))
+        return rows, [encoding.notice(clean(path.name), assumed)] if assumed else []
 
 
 @contextmanager
@@ -75,10 +80,8 @@ def _add_folder(builder: Builder, folder: Path) -> None:
     within(sum(path.stat().st_size for path in paths), MOST_BYTES, "MB")
     for path in paths:
         name = str(path.relative_to(folder))
-        try:
+        with builder.skipping(name):
             _add_file(builder, path, name)
-        except Unreadable as problem:
-            builder.skip_file(clean(name), str(problem))
 
 
 def _in_counting_order(path: Path) -> str:
@@ -88,25 +91,28 @@ def _in_counting_order(path: Path) -> str:
 
 def _add_file(builder: Builder, path: Path, name: str) -> None:
     data, before = _bytes(path), builder.seen
-    if not xlsx.recognises(data):
-        _add(builder, name, _from_text(decode(data), builder.layout))
-    elif len(sheets := [sheet for sheet in xlsx.read(data) if sheet[1]]) == 1:
-        _add(builder, name, _from_sheet(sheets[0][1], builder.layout))
+    if xlsx.recognises(data):
+        _add_sheets(builder, xlsx.read(data), name)
     else:
-        for title, rows in sheets:
-            if _holds_cards(rows):
-                try:
-                    _add(builder, f"{name}, sheet {title}", _from_sheet(rows, builder.layout))
-                except Unreadable as problem:
-                    builder.skip_file(clean(f"{name}, sheet {title}"), str(problem))
+        text, assumed = _text(data)
+        builder.add(name, formats.from_text(text, builder.layout), assumed)
     if builder.seen == before:
         raise Unreadable(NO_CARDS)
 
 
-def _add(builder: Builder, name: str, found: Iterator[Draft]) -> None:
-    drafts = list(islice(found, MOST_CARDS + 1))
-    within(builder.seen + len(drafts), MOST_CARDS, "cards")
-    builder.add(clean(name), drafts)
+def _add_sheets(builder: Builder, sheets: dict[str, list[Row]], name: str) -> None:
+    for title, rows in sheets.items():
+        if len(sheets) == 1:
+            builder.add(name, formats.from_sheet(rows, builder.layout))
+        elif _holds_cards(rows):
+            with builder.skipping(sheet := f"{name}, sheet {title}"):
+                builder.add(sheet, formats.from_sheet(rows, builder.layout))
+
+
+def _holds_cards(rows: list[Row]) -> bool:
+    """Among several sheets, some are notes or scores."""
+    asks = any(is_question(cell) for row in rows[:SAMPLE] for cell in row.cells[:3])
+    return asks or header_place(rows) is not None
 
 
 def _bytes(path: Path) -> bytes:
@@ -121,43 +127,14 @@ def _bytes(path: Path) -> bytes:
     return data
 
 
-def _lines(text: str) -> list[str]:
-    within(text.count("\n"), MOST_LINES, "lines")
-    return text.split("\n")
-
-
-def _from_text(text: str, layout: Layout | None) -> Iterator[Draft]:
-    if json_text.recognises(text):
-        return json_packs.read(text, layout)
-    lines = _lines(text)
-    sample = list(islice(filter(None, map(str.strip, lines)), SAMPLE))
-    if opentriviaqa.recognises(sample):
-        return opentriviaqa.read(lines)
-    if aiken.recognises(sample):
-        return aiken.read(lines)
-    top, separator = delimited.read(lines[: 10 * SAMPLE])
-    if lists.recognises(top) and not all(separator in line for line in sample):  # its commas are only commas
-        return lists.read(lines, layout)
-    return _from_rows(delimited.read(lines)[0], layout)
-
-
-def _from_sheet(rows: list[Row], layout: Layout | None) -> Iterator[Draft]:
-    if len(rows[0].cells) == 1:  # a text file that was opened in a spreadsheet and saved
-        return _from_text("\n".join(line.replace("\n", " ") for line in _as_lines(rows)), layout)
-    return _from_rows(rows, layout)
-
-
-def _from_rows(rows: list[Row], layout: Layout | None) -> Iterator[Draft]:
-    return lists.read(_as_lines(rows), layout) if lists.recognises(rows) else tables.read(rows, layout)
-
-
-def _holds_cards(rows: list[Row]) -> bool:
-    """Among several sheets, some are notes or scores."""
-    asks = any(is_question(cell) for row in rows[:SAMPLE] for cell in row.cells[:3])
-    return asks or header_place(rows) is not None
-
-
-def _as_lines(rows: list[Row]) -> list[str]:
-    within(max((row.line for row in rows), default=0), MOST_LINES, "lines")
-    text = {line: "\t".join(filter(None, cells)) for line, cells in rows}
-    return [text.get(line + 1, "") for line in range(max(text, default=0))]
+def _text(data: bytes) -> tuple[str, str | None]:
+    """As `encoding.decode`, with Unix line ends and without a chat's code fence or a terminal's colours."""
+    try:
+        text, assumed = encoding.decode(data)
+    except UnicodeError as error:
+        raise Unreadable(_NOT_TEXT) from error
+    text = re.sub(r"\r\r\n|\r\n?", "\n", text.replace("\ufeff", "").rstrip("\x00\x1a"))
+    start = text[:4096]
+    if data.startswith(_DOCUMENTS) or len(_CONTROL.findall(start)) > 2 + len(start) // 50:
+        raise Unreadable(_NOT_TEXT)
+    return _WRAPPING.sub("", text), assumed

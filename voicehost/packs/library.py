@@ -75,8 +75,7 @@ def add(pack: Pack, name: str) -> None:
     path = _folder() / f"{name}.json"
     kept = {"notes": pack.notes, "cards": [to_data(card) for card in pack.cards]}
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        disk.write(path, json.dumps(kept, ensure_ascii=False).encode())
+        disk.write_text(path, json.dumps(kept, ensure_ascii=False))
     except OSError as error:
         raise Problem(f"I could not write {path}: {error.strerror}.") from error
 

@@ -55,7 +55,3 @@ class Unreadable(Problem):
 def ambiguous(line: int, *layouts: Layout) -> Unreadable:
     choices = ", or ".join(f"--layout {layout} if {MEANINGS[layout]}" for layout in layouts)
     return Unreadable(f"the layout is ambiguous from line {line}. Add {choices}.")
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

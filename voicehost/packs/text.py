@@ -1,15 +1,15 @@
 """One piece of a pack's text: making it fit for a card, and telling what it is."""
 
-import html
 import json
 import re
 import unicodedata
-from html.entities import html5
+
+from ftfy import fix_encoding
+from ftfy.fixes import unescape_html
 
 from voicehost.packs.limits import LONGEST_TEXT
 
 _SUSPECT = re.compile(r"[^ -%'-)+-;=-~]")  # anything but printable ASCII other than & * <
-_ENTITY = re.compile(r"&(#)?\w{1,32};")
 # Only tags in pairs and breaks between words, since "<b>" alone may be the answer to a question.
 _TAGS = re.compile(r"<(a|b|i|u|p|em|strong|span|div|font|sub|sup)(?: [^<>]*)?>([^<>]+)</\1>", re.IGNORECASE)
 _BREAK = re.compile(r"(?<=\S)<br ?/?>", re.IGNORECASE)
@@ -19,10 +19,6 @@ _UNSEEN = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
     "\ud800-\udfff\ufeff\ufffe\uffff]"
 )
-# UTF-8 that some program once read as Windows-1252, as in "Youâ€™d". Five bytes have no letter there.
-_BYTES = {bytes([byte]).decode("cp1252", "ignore") or chr(byte): byte for byte in range(128, 256)}
-_TAIL = "[" + "".join(letter for letter, byte in _BYTES.items() if byte < 0xC0) + "]"
-_GARBLED = re.compile(f"[ÂÃ]{_TAIL}|â{_TAIL}{{2}}")
 _MOST_LAYERS = 5  # of entities within entities, and the like
 
 _SURVEY_WORDS = re.compile(
@@ -48,11 +44,9 @@ def clean(text: str) -> str:
         return text.strip()
     for _ in range(_MOST_LAYERS):
         before = text
-        text = _GARBLED.sub(_ungarbled, unescaped(text))
-        if "<" in text or "**" in text:
-            text = _BOLD.sub(r"\1", _TAGS.sub(r"\2", _BREAK.sub(" ", text)))
-        if not text.isprintable():
-            text = _UNSEEN.sub("", _ESCAPE.sub("", text))
+        text = _ESCAPE.sub("", unescape_html(text))
+        text = _UNSEEN.sub("", fix_encoding(text))  # UTF-8 that some program once misread, as in "Youâ€™d"
+        text = _BOLD.sub(r"\1", _TAGS.sub(r"\2", _BREAK.sub(" ", text)))
         text = unicodedata.normalize("NFC", " ".join(text.split()))
         if text == before:
             break
@@ -60,14 +54,8 @@ def clean(text: str) -> str:
 
 
 def unescaped(text: str) -> str:
-    """Only whole entities count, since a browser would find one in "this&nothing" too."""
-    return _ENTITY.sub(
-        lambda found: html.unescape(found[0]) if found[1] else html5.get(found[0][1:], found[0]), text
-    )
-
-
-def _ungarbled(match: re.Match[str]) -> str:
-    return bytes(_BYTES[letter] for letter in match[0]).decode("utf-8", "ignore")
+    """Without entities, whose semicolons would pass for separators. Some files have them two deep."""
+    return unescape_html(unescape_html(text)) if "&" in text else text
 
 
 def quoted(text: str) -> str:
@@ -90,7 +78,7 @@ def split_list(cell: str) -> list[str]:
             return [item for item in json.loads(cell) if isinstance(item, str)]
         except (ValueError, RecursionError):
             pass
-    cell = unescaped(unescaped(cell)) if "&" in cell else cell  # their semicolons part nothing
+    cell = unescaped(cell)
     separator = next((mark for mark in "\n|;" if mark in cell), ",")
     return [item.strip() for item in cell.split(separator) if item.strip()]
 

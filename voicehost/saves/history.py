@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 
 from voicehost import disk, paths
 from voicehost.cards import Card, Survey
+from voicehost.disk import write_text
+from voicehost.encoding import read_text
 from voicehost.problems import Problem
-from voicehost.saves.files import read_text, write_text
 
 FORMAT = 1
 

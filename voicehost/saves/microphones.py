@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from voicehost import paths
-from voicehost.saves.files import read_text, write_text
+from voicehost import disk, encoding, paths
 
 
 def _path() -> Path:
@@ -14,8 +13,8 @@ def _path() -> Path:
 
 def load() -> list[str]:
     try:
-        return [name.strip() for name in read_text(_path()).splitlines() if name.strip()]
-    except OSError:
+        return [name.strip() for name in encoding.read_text(_path()).splitlines() if name.strip()]
+    except (OSError, UnicodeError):
         return []
 
 
@@ -25,5 +24,5 @@ def remember(names: Sequence[str]) -> bool:
     if sorted(before) == sorted(names):
         return False
     with suppress(OSError):  # the next sound check finds them again
-        write_text(_path(), "".join(f"{name}\n" for name in names))
+        disk.write_text(_path(), "".join(f"{name}\n" for name in names))
     return bool(before)

@@ -9,9 +9,8 @@ from pathlib import Path
 
 import tomlkit
 
-from voicehost import paths
+from voicehost import disk, encoding, paths
 from voicehost.problems import Problem
-from voicehost.saves.files import read_text, write_text
 from voicehost.settings import ALL, Settings, allowed
 
 SETTING = re.compile(r"""\s*(?P<name>[^#=]+?)\s*=\s*(?P<value>".*?"|'.*?'|.*?)(?P<comment>\s*#.*)?\s*""")
@@ -26,7 +25,7 @@ def load() -> tuple[Settings, list[Problem]]:
     """A wrong value is reported and left at its default, so that the host can still speak."""
     settings, problems = Settings(), []
     try:
-        lines = _lines()
+        lines, assumed = _lines()
     except Problem as problem:
         return settings, [problem]
     for line in lines:
@@ -35,12 +34,14 @@ def load() -> tuple[Settings, list[Problem]]:
                 settings.change(_canonical(name), value)
         except Problem as problem:
             problems.append(Problem(f"In {path().name}: {problem}"))
+    if assumed and not settings.model.isascii():  # no other setting is free text, and comments do no harm
+        problems.append(Problem(encoding.notice(path().name, assumed)))
     return settings, problems
 
 
 def keep(settings: Settings, name: str) -> None:
     """Writes one setting, so that those given by flag for a single run stay out of the file."""
-    lines = _lines()
+    lines, _ = _lines()
     if not "".join(lines).strip():
         lines = [line for each in ALL for line in _explained(each)]
     new, found = _line(name, getattr(settings, name)), False
@@ -50,16 +51,22 @@ def keep(settings: Settings, name: str) -> None:
     if not found:
         lines.append(new)
     try:
-        write_text(path(), "".join(line + "\n" for line in lines))
+        disk.write_text(path(), "".join(line + "\n" for line in lines))
     except OSError as error:
         raise Problem(f"I cannot keep that setting for next time: {error.strerror}.") from error
 
 
-def _lines() -> list[str]:
+def _lines() -> tuple[list[str], str | None]:
+    """With the encoding that was assumed, if the file is not Unicode."""
     try:
-        return read_text(path()).splitlines()
+        text, assumed = encoding.decode(path().read_bytes())
+    except (FileNotFoundError, NotADirectoryError):
+        return [], None
     except OSError as error:
         raise Problem(f"I cannot read {path()}: {error.strerror}.") from error
+    except UnicodeError as error:
+        raise Problem(f"I cannot read {path()}: its text is damaged. Save it as UTF-8.") from error
+    return text.splitlines(), assumed
 
 
 def _parsed(line: str) -> dict[str, object]:

@@ -11,6 +11,7 @@ import pytest
 import xlsxwriter
 
 from tests.packs.cards import FRUIT, PETS, rights, survey, texts, workbook
+from voicehost import packs
 from voicehost.cards import to_data
 from voicehost.problems import Problem
 
@@ -25,13 +26,9 @@ FORMATS = {
 }
 SAVED = {
     "with a mark": lambda text: text.encode("utf-8-sig"),
-    "in Windows-1252": lambda text: text.replace("\n", "\r\n").encode("cp1252"),
+    "with Windows line ends": lambda text: text.replace("\n", "\r\n"),
     "in UTF-16": lambda text: text.encode("utf-16"),
     "in big-endian UTF-16": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
-    "in UTF-16 without a mark": lambda text: text.encode("utf-16-le"),
-    "in UTF-32": lambda text: text.encode("utf-32"),
-    "on an old Mac": lambda text: text.replace("\n", "\r").encode("mac_roman"),
-    "in two encodings": lambda text: text.encode().replace("è".encode(), b"\xe8"),
     "encoded twice": lambda text: text.encode().decode("cp1252"),
     "with loose accents": lambda text: unicodedata.normalize("NFD", text),
     "with no-break spaces": lambda text: text.replace(" ", "\xa0"),
@@ -47,6 +44,29 @@ SAVED = {
 def test_every_format_saved_in_every_way(read, text, save):
     pack = read(save(text))
     assert (pack.cards, pack.notes) == ((CAFE,), ())
+
+
+@pytest.mark.parametrize("text", FORMATS.values(), ids=FORMATS)
+@pytest.mark.parametrize(
+    ("save", "assumed"),
+    [
+        (lambda text: text.replace("\n", "\r\n").encode("cp1252"), "Windows-1252"),
+        (lambda text: text.replace("\n", "\r").encode("mac_roman"), "Mac Roman"),
+        (lambda text: text.encode().replace("£".encode(), b"\xa3"), "Windows-1252"),
+    ],
+    ids=["on Windows", "on an old Mac", "pasted together"],
+)
+def test_a_file_that_is_not_unicode_is_read_with_a_notice(read, text, save, assumed):
+    pack = read(save(text))
+    assert pack.cards == (CAFE,)
+    assert pack.notes == (f"I read pack as {assumed}. If letters look wrong, save as UTF-8.",)
+
+
+def test_a_folder_gets_one_notice_for_its_files_that_are_not_unicode(tmp_path):
+    for name, encoding in {"a.csv": "utf-8", "b.csv": "cp1252", "c.csv": "cp1252", "d.csv": "cp1252"}.items():
+        (tmp_path / name).write_text(CSV, encoding)
+    (note,) = packs.load(tmp_path).notes
+    assert note.startswith("I read b.csv and 2 other files as Windows-1252.")
 
 
 @pytest.mark.parametrize("separator", [";", "\t", "|", ", ", " ; ", " | "])
@@ -99,12 +119,14 @@ def test_text_that_only_looks_like_markup_stays(read, text):
         (b"%PDF-1.7\n1 0 obj", "not text or an xlsx"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500), "not text or an xlsx"),
         (workbook([["Name a pet", "Dog"]])[:900], "damaged workbook"),
-        ("Назовите фрукт,Яблоко,Груша,Слива".encode("cp1251"), "Save it as UTF-8"),
+        (CSV.encode("utf-16")[:-1], "in UTF-8"),
+        (CSV.encode("utf-16-le"), "in UTF-8"),
+        (CSV.encode("utf-32"), "in UTF-8"),
         ("Question,Answer 1,Answer 2\n", "no questions"),
         ("Dear all, here is the plan, such as it is,\nfor the weekend. We shall meet at the station and\n"
          "walk up, if it is dry, to the old mill beyond the second bridge.", "no questions"),
     ],
-    ids=range(7),
+    ids=range(9),
 )  # fmt: skip
 def test_what_is_not_a_pack_is_refused_with_the_cause(read, content, cause):
     with pytest.raises(Problem, match=cause):
@@ -181,6 +203,8 @@ def test_kahoots_template(read):
         (True, "General", "True"),
         (datetime.time(7, 30), "h:mm", "7:30"),
         (datetime.time(19, 0), "h:mm AM/PM", "7:00 pm"),
+        (datetime.time(0, 3, 59), "mm:ss", "03:59"),
+        (datetime.date(2020, 12, 25), "mmmm", "December"),
         (datetime.date(2020, 12, 25), "d-mmm", "25 December"),
         (datetime.date(1969, 7, 20), "yyyy-mm-dd", "20 July 1969"),
     ],
@@ -195,7 +219,9 @@ def test_a_cell_is_read_as_excel_shows_it(read, value, code, shown):
 def test_rich_text_and_formulas(read):
     source, out = zipfile.ZipFile(BytesIO(workbook([HEADER, PET_ROW]))), BytesIO()
     changes = {
-        b"<t>Parrot</t>": b"<r><t>Par</t></r><r><rPr><b/></rPr><t>rot_x000D_</t></r><rPh><t>pa</t></rPh>",
+        b"<t>Parrot</t>": b"<r><t>Par</t></r><r><rPr><b/></rPr><t>rot_x000D_</t></r>"
+        b'<rPh sb="0" eb="1"><t>pa</t></rPh>',
+        b'<dimension ref="A1:G2"': b'<dimension ref="A1:A1"',
         b"<v>52</v>": b"<f>50+2</f><v>52</v>",
     }
     with zipfile.ZipFile(out, "w") as archive:

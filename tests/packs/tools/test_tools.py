@@ -32,6 +32,13 @@ def test_show_keeps_its_remarks_out_of_the_json(tool, tmp_path):
     assert "a.csv, line 3: it has no answers.\nI made up the missing points on 1 card." in errors
 
 
+@pytest.mark.parametrize("name", ["show", "add", "export", "check", "survey"])
+def test_every_tool_says_how_it_read_a_file_that_is_not_unicode(tool, tmp_path, name):
+    text = "Name a treat\nCrème brûlée\nTea\nCake\n"
+    (tmp_path / "treats.csv").write_text(text, "cp1252")
+    assert "I read treats.csv as Windows-1252. If letters look wrong" in tool(name, "treats.csv")[2]
+
+
 def test_show_gives_the_bundled_cards_by_default(tool):
     assert tuple(map(from_data, json.loads(tool("show", "--json")[1]))) == packs.bundled().cards
 

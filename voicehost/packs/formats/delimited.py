@@ -34,9 +34,7 @@ def read(lines: Sequence[str]) -> tuple[list[Row], str]:
 
 
 def _fit(lines: Sequence[str], separator: str) -> tuple[int, int, int]:
-    sample = [
-        unescaped(unescaped(line[:LONGEST_SAMPLE])) for line in islice(filter(str.strip, lines), SAMPLE)
-    ]
+    sample = [unescaped(line[:LONGEST_SAMPLE]) for line in islice(filter(str.strip, lines), SAMPLE)]
     rows = [row.cells for row in _rows(sample, separator)]
     header = max(map(header_strength, rows[:DEEPEST_HEADER]), default=0)
     return header, sum(len(cells) > 2 for cells in rows), sum(len(cells) > 1 for cells in rows)

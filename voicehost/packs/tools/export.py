@@ -2,10 +2,11 @@
 
 import io
 import json
-import zipfile
 from collections.abc import Iterator, Sequence
-from html import escape
 from pathlib import Path
+
+import openpyxl
+from openpyxl.cell import Cell, WriteOnlyCell
 
 from voicehost import disk
 from voicehost.cards import Card, Quiz, Survey, to_data
@@ -14,25 +15,6 @@ from voicehost.packs.text import join_list
 from voicehost.problems import Problem
 
 Cells = Sequence[str | int]
-
-_OFFICE = "http://schemas.openxmlformats.org"
-_MAIN = f"{_OFFICE}/spreadsheetml/2006/main"
-_SHEET_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml"
-_LINK = (
-    f'<Relationships xmlns="{_OFFICE}/package/2006/relationships"><Relationship Id="rId1" '
-    f'Type="{_OFFICE}/officeDocument/2006/relationships/{{}}" Target="{{}}"/></Relationships>'
-)
-_WORKBOOK = {
-    "[Content_Types].xml": f'<Types xmlns="{_OFFICE}/package/2006/content-types">'
-    '<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>'
-    f'<Override PartName="/xl/workbook.xml" ContentType="{_SHEET_TYPE}.sheet.main+xml"/>'
-    f'<Override PartName="/xl/worksheets/sheet1.xml" ContentType="{_SHEET_TYPE}.worksheet+xml"/></Types>',
-    "_rels/.rels": _LINK.format("officeDocument", "xl/workbook.xml"),
-    "xl/_rels/workbook.xml.rels": _LINK.format("worksheet", "worksheets/sheet1.xml"),
-    "xl/workbook.xml": f'<workbook xmlns="{_MAIN}" '
-    f'xmlns:r="{_OFFICE}/officeDocument/2006/relationships">'
-    '<sheets><sheet name="Cards" sheetId="1" r:id="rId1"/></sheets></workbook>',
-}
 
 
 def as_json(cards: Sequence[Card], ascii_only: bool = False) -> str:
@@ -103,20 +85,18 @@ def write(path: Path, cards: Sequence[Card], rows: Sequence[Cells]) -> None:
 
 
 def _workbook(rows: Sequence[Cells]) -> bytes:
-    body = "".join(f"<row>{''.join(map(_cell, row))}</row>" for row in rows)
-    columns = '<cols><col min="1" max="1" width="60" customWidth="1"/></cols>'
-    sheet = f'<worksheet xmlns="{_MAIN}">{columns}<sheetData>{body}</sheetData></worksheet>'
+    book = openpyxl.Workbook(write_only=True)
+    sheet = book.create_sheet("Cards")
+    sheet.column_dimensions["A"].width = 60
+
+    def as_text(text: str) -> Cell | None:
+        """Marked as text, so that no spreadsheet takes it for a formula, or its "_x" for an escape."""
+        cell = WriteOnlyCell(sheet, text.replace("_x", "_x005F_x"))
+        cell.data_type = "s"
+        return cell if text else None
+
+    for row in rows:
+        sheet.append([as_text(value) if isinstance(value, str) else value for value in row])
     out = io.BytesIO()
-    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, xml in (_WORKBOOK | {"xl/worksheets/sheet1.xml": sheet}).items():
-            archive.writestr(name, xml)
+    book.save(out)
     return out.getvalue()
-
-
-def _cell(value: str | int) -> str:
-    """Text is marked as text, so no spreadsheet takes it for a formula or a date."""
-    if isinstance(value, int):
-        return f"<c><v>{value}</v></c>"
-    return (
-        f'<c t="inlineStr"><is><t>{escape(value).replace("_x", "_x005F_x")}</t></is></c>' if value else "<c/>"
-    )

@@ -7,11 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from voicehost.cards import Answer, Survey
-from voicehost.english import plain
+from voicehost.english import counted, plain
 from voicehost.judge import Judge, Strictness
 from voicehost.packs import files
 from voicehost.packs.limits import LONGEST_TEXT
-from voicehost.packs.pack import Pack, counted
+from voicehost.packs.pack import Pack
 from voicehost.packs.tables.rows import DEEPEST_HEADER, Row, mostly
 from voicehost.packs.text import clean, is_question
 from voicehost.problems import Problem
@@ -36,7 +36,8 @@ _OWNER = re.compile(r"^(?:an?|the|his|her|their|my) +(?=\w)", re.IGNORECASE)
 
 def from_responses(path: Path) -> Pack:
     """An answer's points are the number of guests who gave it."""
-    header, *guests = _from_the_header(files.table(path)) or [[]]
+    rows, notes = files.table(path)
+    header, *guests = _from_the_header(rows) or [[]]
     if len(guests) > MOST_GUESTS:
         raise Problem(f"I cannot use {path}: it is over the limit of {MOST_GUESTS:,} responses.")
     cards, left_out = [], []
@@ -51,7 +52,8 @@ def from_responses(path: Path) -> Pack:
         raise Problem(
             f"I found no responses in {path}. It needs a column for each question and a row for each guest."
         )
-    notes = [f"I left out {counted(len(left_out), 'column')}: {'; '.join(left_out)}."] if left_out else []
+    if left_out:
+        notes.append(f"I left out {counted(len(left_out), 'column')}: {'; '.join(left_out)}.")
     return Pack(clean(path.stem), tuple(cards), tuple(notes))
 
 

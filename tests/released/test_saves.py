@@ -1,0 +1,37 @@
+"""A game that the release saved resumes as it did there, wherever it had stopped."""
+
+import pytest
+
+from tests.released.probes import FIXTURES, as_released, carry_on, fixture, resume, standing
+from tests.table import resumed
+
+SAVES = sorted(file.name.removesuffix(".json.gz") for file in (FIXTURES / "saves").iterdir())
+
+
+@pytest.mark.parametrize("name", SAVES)
+def test_a_save_resumes_and_can_be_undone_from_any_line(name, home, monkeypatch):
+    save = fixture(f"saves/{name}")
+    for cut in save["cuts"]:
+        where = f"cut after line {cut['lines']}: {save['journal'][cut['lines'] - 1][:300]}"
+        monkeypatch.setenv("VOICEHOST_HOME", str(home / str(cut["lines"])))
+        table = resume(save["journal"][: cut["lines"]])
+        assert as_released(standing(table), cut["resumed"]) == cut["resumed"], where
+        if not table.over:
+            carry_on(table.type("host, undo"))
+            assert as_released(standing(table), cut["undone"]) == cut["undone"], where
+        table.leave()
+
+
+@pytest.mark.parametrize("name", SAVES)
+def test_a_save_that_today_has_added_to_resumes_too(name, home, monkeypatch):
+    save = fixture(f"saves/{name}")
+    for cut in save["cuts"][3:-8:7]:
+        monkeypatch.setenv("VOICEHOST_HOME", str(home / str(cut["lines"])))
+        table = resume(save["journal"][: cut["lines"]])
+        table.type(table.ask.options[0] if table.ask.options else "Reds: guitar")
+        if not table.over:
+            before = standing(table)
+            table.leave()
+            after = standing(table := carry_on(resumed()))
+            assert (after[0] | {"again": False}, after[1]) == (before[0] | {"again": False}, before[1])
+            table.leave()

@@ -5,11 +5,13 @@ import io
 import os
 import sys
 from collections import Counter
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from voicehost import packs
-from voicehost.cards import Answer, Card, Quiz, Survey
+from voicehost.cards import Answer, Card, Quiz
 from voicehost.english import counted
 from voicehost.packs import Pack, library
 from voicehost.packs.pack import MEANINGS
@@ -20,41 +22,32 @@ _PACK = "a file, a folder or a pack's name"
 _LAYOUT = "settle a file that could be read in more than one way: " + "; ".join(
     f"{layout} if {meaning}" for layout, meaning in MEANINGS.items()
 )
+_ARGUMENTS: dict[str, dict[str, Any]] = {
+    "pack": {"help": _PACK},
+    "[pack]": {"nargs": "?", "default": library.BUNDLED, "help": f"{_PACK} (default: bundled)"},
+    "name": {"help": "an added pack's name"},
+    "responses": {"type": Path, "help": "a column for each question, a row for each guest"},
+    "[out]": {"nargs": "?", "type": Path, "help": "the .xlsx, .csv, .tsv or .json file to write"},
+    "--layout": {"choices": packs.LAYOUTS, "metavar": "LAYOUT", "help": _LAYOUT},
+    "--name": {"help": "what to call it (default: the file's name)"},
+    "--replace": {"action": "store_true", "help": "replace what is already there"},
+    "--json": {"action": "store_true", "help": "print the cards as a JSON pack"},
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     tools = parser.add_subparsers(dest="tool", required=True)
-    tool = {
-        name: tools.add_parser(name, help=action.__doc__, description=action.__doc__)
-        for name, action in _TOOLS.items()
-    }
-    for name in ("show", "check"):
-        tool[name].add_argument(
-            "pack", nargs="?", default=library.BUNDLED, help=f"{_PACK} (default: bundled)"
-        )
-    for name in ("add", "export"):
-        tool[name].add_argument("pack", help=_PACK)
-    for name in ("add", "show", "export", "check"):
-        tool[name].add_argument("--layout", choices=packs.LAYOUTS, metavar="LAYOUT", help=_LAYOUT)
-    tool["add"].add_argument("--name", help="what to call it (default: the file's name)")
-    tool["remove"].add_argument("name", help="an added pack's name")
-    tool["survey"].add_argument(
-        "responses", type=Path, help="a column for each question, a row for each guest"
-    )
-    for name in ("export", "survey"):
-        tool[name].add_argument(
-            "out", nargs="?", type=Path, help="the .xlsx, .csv, .tsv or .json file to write"
-        )
-    for name in ("add", "export", "survey"):
-        tool[name].add_argument("--replace", action="store_true", help="replace what is already there")
-    for name in ("show", "survey"):
-        tool[name].add_argument("--json", action="store_true", help="print the cards as a JSON pack")
+    for name, (action, usage) in _TOOLS.items():
+        tool = tools.add_parser(name, help=action.__doc__, description=action.__doc__)
+        for argument in usage.split():
+            tool.add_argument(argument.strip("[]"), **_ARGUMENTS[argument])
 
 
 def run(args: argparse.Namespace) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # a pack may hold letters that the terminal lacks
         sys.stdout.reconfigure(errors="replace")
-    return _TOOLS[args.tool](args)
+    action, _ = _TOOLS[args.tool]
+    return action(args)
 
 
 def _list(args: argparse.Namespace) -> int:
@@ -102,7 +95,7 @@ def _show(args: argparse.Namespace) -> int:
 def _export(args: argparse.Namespace) -> int:
     """write a pack as a spreadsheet that reads back the same"""
     pack = _load(args)
-    out = _vacant(args.out, args.replace) if args.out else _unused(pack.name, ".xlsx")
+    out = _destination(args, pack.name, ".xlsx")
     export.write(out, pack.cards, export.card_a_row(pack.cards))
     print(f"Wrote {_contents(pack)} to {out}.")
     return 0
@@ -110,15 +103,14 @@ def _export(args: argparse.Namespace) -> int:
 
 def _check(args: argparse.Namespace) -> int:
     """find repeats, answers that get mixed up, and text that the voice will stumble on"""
-    from voicehost.packs.tools.check import findings
+    from voicehost.packs.tools import check
 
-    pack, faulty = _load(args), set()
-    for number, card, advice in findings(pack.cards):
-        if number not in faulty:
-            print(f"{number}. {card.question}")
-        faulty.add(number)
-        print(f"   {advice}")
-    print(f"Checked {counted(len(pack.cards), 'card')}: {len(faulty) or 'none'} to look at.")
+    pack, faulty = _load(args), 0
+    for number, (card, advice) in enumerate(zip(pack.cards, check.advice(pack.cards), strict=True), 1):
+        if advice:
+            print(f"{number}. {card.question}", *advice, sep="\n   ")
+            faulty += 1
+    print(f"Checked {counted(len(pack.cards), 'card')}: {faulty or 'none'} to look at.")
     return 1 if faulty or pack.skipped else 0
 
 
@@ -126,15 +118,13 @@ def _survey(args: argparse.Namespace) -> int:
     """turn a form's responses into a pack"""
     from voicehost.packs.tools.survey import from_responses
 
-    out = _vacant(args.out, args.replace) if args.out else _unused(f"{args.responses.stem}-pack", ".csv")
+    out = _destination(args, f"{args.responses.stem}-pack", ".csv")
     pack = from_responses(args.responses)
     _print(pack, args.json)
     _report(pack)
     if args.json and not args.out:
         return 0
-    export.write(
-        out, pack.cards, export.answer_a_row([card for card in pack.cards if isinstance(card, Survey)])
-    )
+    export.write(out, pack.cards, export.answer_a_row(pack.cards))
     advice = (
         "To join two groups, give their rows the same answer. To part one, move an alias to a row of its own."
     )
@@ -142,14 +132,14 @@ def _survey(args: argparse.Namespace) -> int:
     return 0
 
 
-_TOOLS = {
-    "list": _list,
-    "add": _add,
-    "remove": _remove,
-    "show": _show,
-    "export": _export,
-    "check": _check,
-    "survey": _survey,
+_TOOLS: dict[str, tuple[Callable[[argparse.Namespace], int], str]] = {
+    "list": (_list, ""),
+    "add": (_add, "pack --layout --name --replace"),
+    "remove": (_remove, "name"),
+    "show": (_show, "[pack] --layout --json"),
+    "export": (_export, "pack [out] --layout --replace"),
+    "check": (_check, "[pack] --layout"),
+    "survey": (_survey, "responses [out] --replace --json"),
 }
 
 
@@ -164,16 +154,14 @@ def _report(pack: Pack) -> None:
         print(line, file=sys.stderr)
 
 
-def _vacant(path: Path, replace: bool) -> Path:
-    if os.path.lexists(path) and not replace:
-        raise Problem(f"{path} is already there. Name another file, or add --replace.")
-    return path
-
-
-def _unused(stem: str, suffix: str) -> Path:
-    """An earlier file may hold someone's edits."""
-    names = (f"{stem}-{number}{suffix}" if number > 1 else stem + suffix for number in count(1))
-    return Path(next(name for name in names if not os.path.lexists(name)))
+def _destination(args: argparse.Namespace, stem: str, suffix: str) -> Path:
+    """The file that was named, or else a new one: an earlier file may hold someone's edits."""
+    if not args.out:
+        names = (f"{stem}-{number}{suffix}" if number > 1 else stem + suffix for number in count(1))
+        return Path(next(name for name in names if not os.path.lexists(name)))
+    if os.path.lexists(args.out) and not args.replace:
+        raise Problem(f"{args.out} is already there. Name another file, or add --replace.")
+    return Path(args.out)
 
 
 def _contents(pack: Pack) -> str:

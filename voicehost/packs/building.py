@@ -11,8 +11,8 @@ from voicehost import encoding
 from voicehost.cards import Answer, Card, Quiz, Survey
 from voicehost.english import counted
 from voicehost.packs import points, quizzes
-from voicehost.packs.drafts import BadCard, Draft, Flaw, QuizDraft, SurveyDraft, card_texts, card_words
-from voicehost.packs.limits import MOST_CARDS, within
+from voicehost.packs.drafts import BadCard, Draft, Flaw, QuizDraft, SurveyDraft, card_list, card_texts
+from voicehost.packs.limits import MOST_CARDS, check_limit
 from voicehost.packs.pack import Layout, Pack, Skipped, Unreadable
 from voicehost.packs.text import clean
 
@@ -46,7 +46,7 @@ class Builder:
     def add(self, file: str, found: Iterator[Draft], assumed: str | None = None) -> None:
         """`assumed` is the file's encoding, if it is not Unicode."""
         file, drafts = clean(file), list(islice(found, MOST_CARDS + 1))
-        within(self.seen + len(drafts), MOST_CARDS, "cards")
+        check_limit(self.seen + len(drafts), MOST_CARDS, "cards")
         questions = [draft for draft in drafts if isinstance(draft, QuizDraft)]
         reading = quizzes.reading_of(questions, self.layout)
         levels, rescaled = quizzes.levels_of(questions)
@@ -102,12 +102,10 @@ class Builder:
             raise BadCard("it has only one answer, so it is neither a survey nor a quiz question.")
         scores, made_up = points.for_card([entry.points for entry in entries])
         answers = [
-            Answer(text, score, card_words(entry.aliases), _count(entry.bonus, "bonus"))
-            if entry.aliases or entry.bonus
-            else Answer(text, score)
+            Answer(text, score, card_list(entry.aliases), _count(entry.bonus, "bonus"))
             for text, score, entry in zip(filter(None, texts), scores, entries, strict=True)
         ]
-        tags, surveyed = card_words(draft.tags), _count(draft.surveyed, "number of people asked")
+        tags, surveyed = card_list(draft.tags), _count(draft.surveyed, "number of people asked")
 
         if made_up:
             self.tally[MADE_UP_POINTS] += 1
@@ -126,15 +124,10 @@ def _count(text: str, what: str) -> int:
 
 
 def _merged(answers: list[Answer]) -> list[Answer]:
-    groups: dict[str, list[Answer]] = {}
+    merged: dict[str, Answer] = {}
     for answer in answers:
-        groups.setdefault(answer.text.casefold(), []).append(answer)
-    return [
-        Answer(
-            group[0].text,
-            sum(answer.points for answer in group),
-            tuple(dict.fromkeys(alias for answer in group for alias in answer.aliases)),
-            max(answer.bonus for answer in group),
-        )
-        for group in groups.values()
-    ]
+        key = answer.text.casefold()
+        old = merged.get(key, Answer(answer.text))
+        aliases = tuple(dict.fromkeys(old.aliases + answer.aliases))
+        merged[key] = Answer(old.text, old.points + answer.points, aliases, max(old.bonus, answer.bonus))
+    return list(merged.values())

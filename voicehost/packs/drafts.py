@@ -62,6 +62,6 @@ def card_texts(texts: Sequence[str]) -> list[str]:
     return list(map(clean, texts))
 
 
-def card_words(texts: Sequence[str]) -> tuple[str, ...]:
+def card_list(texts: Sequence[str]) -> tuple[str, ...]:
     """Aliases or tags, without the empty ones."""
     return tuple(filter(None, card_texts(texts))) if texts else ()

@@ -8,17 +8,18 @@ from itertools import islice
 from pathlib import Path
 
 from voicehost import encoding
+from voicehost.english.questions import is_question
 from voicehost.packs import formats
 from voicehost.packs.building import Builder
 from voicehost.packs.formats import delimited, xlsx
-from voicehost.packs.limits import MOST_BYTES, MOST_FILES, TooBig, within
+from voicehost.packs.limits import MOST_BYTES, MOST_FILES, TooBig, check_limit
 from voicehost.packs.pack import NO_CARDS, Layout, Pack, Unreadable
 from voicehost.packs.tables.rows import SAMPLE, Row, header_place
-from voicehost.packs.text import clean, is_question
+from voicehost.packs.text import clean
 from voicehost.problems import Problem
 
-# What keeps packs company in a folder, and is passed over without a word.
-_COMPANY = re.compile(
+# Files in a folder that are passed over without a word.
+_NOT_A_PACK = re.compile(
     r"^(\.|~\$|__MACOSX)|\b(readme|licen[cs]e|copying)\b|(\.(png|jpe?g|gif|svg|webp|mp[34]|wav|ogg|ini|db))$",
     re.I,
 )
@@ -30,7 +31,7 @@ _WRAPPING = re.compile(r"^```\w* *$|\x1b\[[\d;]*m", re.MULTILINE)
 
 def read(path: Path, layout: Layout | None) -> Pack:
     builder = Builder(layout)
-    with _blaming(path), _without_collection():
+    with _naming_in_errors(path), _without_garbage_collection():
         if path.is_dir():
             _add_folder(builder, path)
         else:
@@ -43,7 +44,7 @@ def read(path: Path, layout: Layout | None) -> Pack:
 
 def table(path: Path) -> tuple[list[Row], list[str]]:
     """A spreadsheet's rows as they are (those of its longest sheet), and any note on how it was read."""
-    with _blaming(path):
+    with _naming_in_errors(path):
         data = _bytes(path)
         if xlsx.recognises(data):
             return max(xlsx.read(data).values(), key=len, default=[]), []
@@ -53,7 +54,7 @@ def table(path: Path) -> tuple[list[Row], list[str]]:
 
 
 @contextmanager
-def _blaming(path: Path) -> Iterator[None]:
+def _naming_in_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except (Unreadable, TooBig) as problem:
@@ -61,7 +62,7 @@ def _blaming(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _without_collection() -> Iterator[None]:
+def _without_garbage_collection() -> Iterator[None]:
     """Reading makes millions of objects and no cycles. Searching them for cycles would double its time."""
     enabled = gc.isenabled()
     gc.disable()
@@ -74,10 +75,10 @@ def _without_collection() -> Iterator[None]:
 
 def _add_folder(builder: Builder, folder: Path) -> None:
     found = list(islice(folder.rglob("*"), MOST_FILES + 1))
-    within(len(found), MOST_FILES, "files")
-    wanted = (path for path in found if not any(map(_COMPANY.search, path.relative_to(folder).parts)))
+    check_limit(len(found), MOST_FILES, "files")
+    wanted = (path for path in found if not any(map(_NOT_A_PACK.search, path.relative_to(folder).parts)))
     paths = sorted(filter(Path.is_file, wanted), key=_in_counting_order)
-    within(sum(path.stat().st_size for path in paths), MOST_BYTES, "MB")
+    check_limit(sum(path.stat().st_size for path in paths), MOST_BYTES, "MB")
     for path in paths:
         name = str(path.relative_to(folder))
         with builder.skipping(name):
@@ -121,7 +122,7 @@ def _bytes(path: Path) -> bytes:
             data = file.read(MOST_BYTES + 1)
     except OSError as error:
         raise Unreadable(f"{str(error.strerror).lower()}.") from error
-    within(len(data), MOST_BYTES, "MB")
+    check_limit(len(data), MOST_BYTES, "MB")
     if not data.strip():
         raise Unreadable("it is empty.")
     return data

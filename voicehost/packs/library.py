@@ -39,9 +39,8 @@ def load(source: str | Path, layout: str | None = None) -> Pack:
 @cache
 def bundled() -> Pack:
     files = sorted((paths.CONTENT / "packs").rglob("*.json"))
-    return Pack(
-        BUNDLED, tuple(from_data(card) for file in files for card in json.loads(file.read_bytes())["cards"])
-    )
+    cards = [from_data(card) for file in files for card in json.loads(file.read_bytes())["cards"]]
+    return Pack(BUNDLED, tuple(cards))
 
 
 def themes() -> dict[str, Pack]:
@@ -53,14 +52,14 @@ def themes() -> dict[str, Pack]:
 def available() -> dict[str, Pack]:
     """The added packs that can still be read, then the bundled themes, by their spoken names."""
     packs = {}
-    for name in _added():
+    for name in added():
         with suppress(Problem):
             packs[name] = read_added(name)
     return packs | {name: pack for name, pack in themes().items() if name not in packs}
 
 
-def added() -> list[str]:
-    return list(_added())
+def added() -> dict[str, Path]:
+    return {spoken(path.stem): path for path in sorted(_folder().glob("*.json"))}
 
 
 def add(pack: Pack, name: str) -> None:
@@ -82,7 +81,7 @@ def add(pack: Pack, name: str) -> None:
 
 def remove(name: str) -> None:
     try:
-        _added()[spoken(name)].unlink()
+        added()[spoken(name)].unlink()
     except KeyError:
         raise Problem(f'There is no added pack called "{name}".') from None
     except OSError as error:
@@ -97,12 +96,8 @@ def _folder() -> Path:
     return paths.home() / "packs"
 
 
-def _added() -> dict[str, Path]:
-    return {spoken(path.stem): path for path in sorted(_folder().glob("*.json"))}
-
-
 def _named(name: str) -> Pack | None:
-    if name in _added():
+    if name in added():
         return read_added(name)
     return bundled() if name == BUNDLED else themes().get(name)
 
@@ -115,7 +110,7 @@ def _read(path: Path, layout: Layout | None) -> Pack:
 
 def read_added(name: str) -> Pack:
     """The user may have edited the copy, so it is read like any other file."""
-    path = _added()[name]
+    path = added()[name]
     pack = _read(path, None)
     with suppress(ValueError, LookupError, TypeError):
         earlier = [note for note in json.loads(path.read_bytes())["notes"] if str.isprintable(note)]

@@ -16,7 +16,7 @@ class TooBig(Problem):
     """Past a limit. Unlike other faults of one file, this stops a whole folder."""
 
 
-def within(amount: int, limit: int, unit: str) -> None:
+def check_limit(amount: int, limit: int, unit: str) -> None:
     if amount > limit:
         most = f"{limit // 1_000_000}" if unit.startswith("MB") else f"{limit:,}"
         raise TooBig(f"it is over the limit of {most} {unit}.")

@@ -37,6 +37,10 @@ def number(text: str) -> float | None:
     return float(match[1].replace(",", ".")) if match else None
 
 
+def is_number(text: str) -> bool:
+    return number(text) is not None
+
+
 def is_blank(text: str) -> bool:
     """Whether it is one of the ways that people and spreadsheets write "no value"."""
     return bool(_NO_VALUE.fullmatch(clean(text)))
@@ -59,16 +63,13 @@ def amount(text: str, what: str) -> float | None:
 
 def for_card(texts: Sequence[str]) -> tuple[list[int], bool]:
     """The points of a card's answers, and whether any had to be made up."""
-    if all(map(str.isdecimal, texts)) and max(map(len, texts)) < 10 and any(plain := list(map(int, texts))):
-        return plain, False
-    given = _whole([amount(text, "points") for text in texts])
-    return _filled(given), None in given or not any(given)
-
-
-def _whole(points: Sequence[float | None]) -> list[int | None]:
-    """Whole points. Shares of one, as a spreadsheet keeps percentages, become shares of a hundred."""
-    scale = 100 if all(value is None or value < 1 for value in points) else 1
-    return [None if value is None else int(value * scale + 0.5) for value in points]
+    amounts = [amount(text, "points") for text in texts]
+    if all(value is None or value < 1 for value in amounts):  # as a spreadsheet keeps percentages
+        amounts = [value and value * 100 for value in amounts]
+    given = [None if value is None else int(value + 0.5) for value in amounts]
+    if None in given or not any(given):
+        return _filled(given), True
+    return [value for value in given if value is not None], False
 
 
 def _filled(points: Sequence[int | None]) -> list[int]:
@@ -81,23 +82,29 @@ def _filled(points: Sequence[int | None]) -> list[int]:
     if given != sorted(given, reverse=True):
         least = max(1, min(given) // 2)
         return [least if value is None else value for value in points]
-    result, above, later = [], 2 * given[0], given[::-1]
+    filled: list[int] = []
+    to_come = given[::-1]
     for value in points:
-        above = max(1, (above + (later[-1] if later else 0) + 1) // 2) if value is None else later.pop()
-        result.append(above)
-    return result
+        if value is None:  # halfway between its neighbours
+            above = filled[-1] if filled else 2 * given[0]
+            below = to_come[-1] if to_come else 0
+            filled.append(max(1, (above + below + 1) // 2))
+        else:
+            filled.append(to_come.pop())
+    return filled
 
 
 def with_inline_points(texts: Sequence[str]) -> list[Entry]:
     """Answers such as "Dog (52)" or "Dog - 52". Most must be so, as one "Catch-22" is just an answer."""
     texts = [text for text in texts if text]
-    if _DIGIT.search("".join(texts[:2])):
-        short = [text.replace("\xa0", " ") if len(text) <= _LONGEST_ANSWER else "" for text in texts]
-        marked = [_MARKED.fullmatch(text) for text in short]
-        if sum(map(bool, marked)) > max(1, len(texts) / 2):
-            return [Entry(m[1], m[2] or m[3]) if m else Entry(t) for m, t in zip(marked, texts, strict=True)]
-        unmarked = [Entry(match[1], match[2]) for text in short if (match := _UNMARKED.fullmatch(text))]
-        falling = all(int(a.points) >= int(b.points) for a, b in pairwise(unmarked))
-        if falling and len({entry.text for entry in unmarked}) == len(texts) > 2:  # not Apollo 13, Apollo 11
-            return unmarked
+    if not _DIGIT.search("".join(texts[:2])):
+        return list(map(Entry, texts))
+    short = [text.replace("\xa0", " ") if len(text) <= _LONGEST_ANSWER else "" for text in texts]
+    marked = [_MARKED.fullmatch(text) for text in short]
+    if sum(map(bool, marked)) > max(1, len(texts) / 2):
+        return [Entry(m[1], m[2] or m[3]) if m else Entry(t) for m, t in zip(marked, texts, strict=True)]
+    unmarked = [Entry(match[1], match[2]) for text in short if (match := _UNMARKED.fullmatch(text))]
+    falling = all(int(a.points) >= int(b.points) for a, b in pairwise(unmarked))
+    if falling and len({entry.text for entry in unmarked}) == len(texts) > 2:  # not Apollo 13, Apollo 11
+        return unmarked
     return list(map(Entry, texts))

@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Sequence
 
 from voicehost.cards import Quiz
-from voicehost.packs.drafts import BadCard, QuizDraft, card_texts, card_words
+from voicehost.packs.drafts import BadCard, QuizDraft, card_list, card_texts
 from voicehost.packs.pack import Layout, ambiguous
 from voicehost.packs.points import number
 from voicehost.packs.text import clean, quoted
@@ -102,10 +102,11 @@ def quiz(draft: QuizDraft, reading: Layout, level: int) -> Quiz:
             given.sort(key=lambda text: (bool(_ABOUT_THE_OTHERS.search(text)), _shuffled(question, text)))
             wrong.sort(key=given.index)
         position = given.index(answer)
-    return Quiz(question, answer, tuple(wrong), level, card_words(draft.tags), position)
+    return Quiz(question, answer, tuple(wrong), level, card_list(draft.tags), position)
 
 
 def _shuffled(question: str, option: str) -> int:
+    """An order that gives nothing away, and is the same each time the file is read."""
     return zlib.crc32(f"{option}{question}".encode())
 
 

@@ -1,8 +1,9 @@
-"""One piece of a pack's text: making it fit for a card, and telling what it is."""
+"""One piece of a pack's text: making it fit for a card, and the lists that one cell may hold."""
 
 import json
 import re
 import unicodedata
+from contextlib import suppress
 
 from ftfy import fix_encoding
 from ftfy.fixes import unescape_html
@@ -20,15 +21,6 @@ _UNSEEN = re.compile(
     "\ud800-\udfff\ufeff\ufffe\uffff]"
 )
 _MOST_LAYERS = 5  # of entities within entities, and the like
-
-_SURVEY_WORDS = re.compile(
-    r"\b(name (a|an|some|one|another|any)|(tell|give) (me|us)|we (asked|surveyed))(\b|thing|one|where|body)"
-    r"|^\W*some(thing|one|where)\b",
-    re.IGNORECASE,
-)
-_QUESTION_WORDS = re.compile(
-    r"\?\W*$|___|^\W*(name|what|which|who|where|when|why|how)\b.* .* ", re.IGNORECASE
-)
 
 
 def is_clean(text: str) -> bool:
@@ -63,21 +55,13 @@ def quoted(text: str) -> str:
     return f'"{clean(text[:40])}{"..." if len(text) > 40 else ""}"'
 
 
-def is_survey_question(text: str) -> bool:
-    return bool(_SURVEY_WORDS.search(text[:LONGEST_TEXT]))
-
-
-def is_question(text: str) -> bool:
-    return is_survey_question(text) or bool(_QUESTION_WORDS.search(text[:LONGEST_TEXT]))
-
-
 def split_list(cell: str) -> list[str]:
     """The items that one cell holds."""
+    if not cell:
+        return []
     if cell.startswith('["'):
-        try:
+        with suppress(ValueError, RecursionError):
             return [item for item in json.loads(cell) if isinstance(item, str)]
-        except (ValueError, RecursionError):
-            pass
     cell = unescaped(cell)
     separator = next((mark for mark in "\n|;" if mark in cell), ",")
     return [item.strip() for item in cell.split(separator) if item.strip()]

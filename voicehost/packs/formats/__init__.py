@@ -5,15 +5,15 @@ from itertools import islice
 
 from voicehost.packs import tables
 from voicehost.packs.drafts import Draft
-from voicehost.packs.formats import aiken, delimited, json_packs, json_text, lists, opentriviaqa
-from voicehost.packs.limits import MOST_LINES, within
+from voicehost.packs.formats import aiken, delimited, json_document, json_search, lists, opentriviaqa
+from voicehost.packs.limits import MOST_LINES, check_limit
 from voicehost.packs.pack import Layout
 from voicehost.packs.tables.rows import SAMPLE, Row
 
 
 def from_text(text: str, layout: Layout | None) -> Iterator[Draft]:
-    if json_text.recognises(text):
-        return json_packs.read(text, layout)
+    if json_document.recognises(text):
+        return json_search.read(text, layout)
     lines = lines_of(text)
     sample = list(islice(filter(None, map(str.strip, lines)), SAMPLE))
     if opentriviaqa.recognises(sample):
@@ -34,7 +34,7 @@ def from_sheet(rows: list[Row], layout: Layout | None) -> Iterator[Draft]:
 
 
 def lines_of(text: str) -> list[str]:
-    within(text.count("\n"), MOST_LINES, "lines")
+    check_limit(text.count("\n"), MOST_LINES, "lines")
     return text.split("\n")
 
 

@@ -21,11 +21,12 @@ def recognises(lines: Sequence[str]) -> bool:
 
 def read(lines: Sequence[str]) -> Iterator[Draft]:
     filled = [(number, line) for number, line in enumerate(map(str.strip, lines), 1) if line]
-    start, above = 1, 0
+    start, above = 1, 0  # the numbers of the question's first line, and of the last line with text
     question: list[str] = []
     options: list[list[str]] = []  # each with the lines that it runs on to
     for (number, line), (_, below) in pairwise([*filled, (0, "")]):
-        adjoins, above = number == above + 1, number
+        adjoins = number == above + 1
+        above = number
         if answer := _ANSWER.fullmatch(line):
             yield _draft(start if question else number, question, options, answer[1])
             question, options = [], []

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
-from voicehost.packs.limits import MOST_CELLS, within
+from voicehost.packs.limits import MOST_CELLS, check_limit
 from voicehost.packs.tables.rows import DEEPEST_HEADER, SAMPLE, Row, header_strength, rectangle
 from voicehost.packs.text import unescaped
 
@@ -19,21 +19,21 @@ _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\W*', re.IGNORECASE)
 _COMMENT = re.compile(r"\s*(//|#+ +(?!of )\w)|[ |]*:?---[-:| ]*$")  # or the rule under a Markdown header
 # A spreadsheet would run text that begins so. An apostrophe before it keeps it text.
 _FORMULA = re.compile(r"'*[-=+@]")
-_GUARDED = re.compile(r"'[-=+@]")
 
 
 def read(lines: Sequence[str]) -> tuple[list[Row], str]:
     """The rows, and the separator that gave them."""
-    if stated := _SEPARATOR_LINE.fullmatch(lines[0]):
+    stated = _SEPARATOR_LINE.fullmatch(lines[0])
+    if stated:
         lines = ["", *lines[1:]]
-    separator = (
-        stated[1] if stated and stated[1] in SEPARATORS else max(SEPARATORS, key=lambda s: _fit(lines, s))
-    )
-    within(sum(line.count(separator) for line in lines), MOST_CELLS, "cells")
+    candidates = stated[1] if stated and stated[1] in SEPARATORS else SEPARATORS
+    separator = max(candidates, key=lambda candidate: _fit(lines, candidate))
+    check_limit(sum(line.count(separator) for line in lines), MOST_CELLS, "cells")
     return rectangle(_rows(lines, separator)), separator
 
 
 def _fit(lines: Sequence[str], separator: str) -> tuple[int, int, int]:
+    """How well the separator parts the lines: a header counts most, then rows of several cells."""
     sample = [unescaped(line[:LONGEST_SAMPLE]) for line in islice(filter(str.strip, lines), SAMPLE)]
     rows = [row.cells for row in _rows(sample, separator)]
     header = max(map(header_strength, rows[:DEEPEST_HEADER]), default=0)
@@ -41,17 +41,19 @@ def _fit(lines: Sequence[str], separator: str) -> tuple[int, int, int]:
 
 
 def _rows(lines: Sequence[str], separator: str) -> Iterator[Row]:
-    guarded = _GUARDED.search("".join(lines))
     for place, cells in _records(lines, separator):
         if cells and not _COMMENT.match(lines[place]):
             cells = list(map(str.strip, cells))
-            yield Row(place + 1, list(map(_unguarded, cells)) if guarded else cells)
+            if "'" in "".join(cells):
+                cells = [cell.removeprefix("'") if _FORMULA.match(cell) else cell for cell in cells]
+            yield Row(place + 1, cells)
 
 
 def _records(lines: Sequence[str], separator: str) -> Iterator[tuple[int, list[str]]]:
     """Read a few lines at a time, so that a stray quotation mark cannot swallow the rest of the file."""
     place = 0
-    while (start := place) < len(lines):
+    while place < len(lines):
+        start = place
         window = [line + "\n" for line in lines[start : start + TALLEST_ROW]]
         reader = csv.reader(window, delimiter=separator, skipinitialspace=True, strict=True)
         with suppress(csv.Error):
@@ -59,19 +61,15 @@ def _records(lines: Sequence[str], separator: str) -> Iterator[tuple[int, list[s
                 yield place, cells
                 place = start + reader.line_num
         if place == start:
-            yield place, _typed(lines[place], separator)
+            yield place, _split_loosely(lines[place], separator)
             place += 1
 
 
-def _typed(line: str, separator: str) -> list[str]:
+def _split_loosely(line: str, separator: str) -> list[str]:
     """A line whose quotation marks break CSV's rules, such as: "Friends" characters,Ross,Joey"""
     mark = re.escape(separator)
     cells = re.findall(rf' *+"((?:[^"]|"")*+)" *+{mark}|([^{mark}]*+){mark}', line + separator)
     return [inside.replace('""', '"') or plain for inside, plain in cells]
-
-
-def _unguarded(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
 def write(rows: Iterable[Sequence[str | int]], separator: str) -> bytes:

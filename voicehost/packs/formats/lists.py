@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import dropwhile
 
+from voicehost.english.questions import is_question, is_survey_question
 from voicehost.packs.drafts import Draft, Flaw, QuizDraft, SurveyDraft
 from voicehost.packs.pack import NO_CARDS, Layout, Unreadable
 from voicehost.packs.points import number, with_inline_points
 from voicehost.packs.tables.headings import Heading, Part, heading
 from voicehost.packs.tables.rows import SAMPLE, Row, header_place, header_strength, is_total, mostly, trimmed
-from voicehost.packs.text import is_question, is_survey_question, split_list
+from voicehost.packs.text import split_list
 
 LONGEST_ANSWER = 60  # a paragraph of prose has longer lines
 

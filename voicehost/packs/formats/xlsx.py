@@ -4,14 +4,15 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, time
 from typing import Any
 
 import openpyxl
+from openpyxl.cell import Cell, WriteOnlyCell
 from openpyxl.utils.escape import unescape
 
-from voicehost.packs.limits import MOST_BYTES, MOST_CELLS, MOST_FILES, MOST_LINES, MOST_UNZIPPED, within
+from voicehost.packs.limits import MOST_BYTES, MOST_CELLS, MOST_FILES, MOST_LINES, MOST_UNZIPPED, check_limit
 from voicehost.packs.pack import Unreadable
 from voicehost.packs.tables.rows import Row, rectangle, trimmed
 from voicehost.problems import Problem
@@ -43,14 +44,14 @@ def read(data: bytes) -> dict[str, list[Row]]:
 def _check_size(archive: zipfile.ZipFile) -> None:
     """openpyxl has no limits, and would spend minutes on what can be refused here in a second."""
     parts = archive.infolist()
-    within(len(parts), MOST_FILES, "files")
-    within(sum(part.file_size for part in parts), MOST_UNZIPPED, "MB when unzipped")
+    check_limit(len(parts), MOST_FILES, "files")
+    check_limit(sum(part.file_size for part in parts), MOST_UNZIPPED, "MB when unzipped")
     if "xl/workbook.xml" not in archive.namelist():
         raise Unreadable("it is a zip file but not an xlsx workbook. Unzip it, or save it as xlsx or CSV.")
     elements = 0
     for xml in map(archive.read, parts):
         elements += xml.count(b"<") - xml.count(b"</")
-        within(elements, MOST_CELLS, "cells")
+        check_limit(elements, MOST_CELLS, "cells")
         if b"<!ENTITY" in xml:  # entities can multiply the text, and no spreadsheet writes them
             raise Unreadable(_DAMAGED)
 
@@ -64,14 +65,14 @@ class _Reader:
     def rows(self, sheet: Any) -> Iterator[Row]:
         sheet.reset_dimensions()  # some programs state the wrong ones
         for line, row in enumerate(sheet.iter_rows(), 1):
-            within(line, MOST_LINES, "lines")
+            check_limit(line, MOST_LINES, "lines")
             if not row:
                 continue
             cells = trimmed([_shown(cell) for cell in row])
             self.cells += len(row)
             self.characters += sum(map(len, cells))
-            within(self.cells, MOST_CELLS, "cells")
-            within(self.characters, MOST_BYTES, "MB of text")
+            check_limit(self.cells, MOST_CELLS, "cells")
+            check_limit(self.characters, MOST_BYTES, "MB of text")
             yield Row(line, cells)
 
 
@@ -104,3 +105,21 @@ def _moment(value: date | time, letters: str) -> str:
     if "am/pm" in letters:
         return f"{value:%I:%M %p}".lower().removeprefix("0")
     return f"{value:%H:%M}".removeprefix("0") if "h" in letters else f"{value:%M:%S}"
+
+
+def write(rows: Iterable[Sequence[str | int]]) -> bytes:
+    book = openpyxl.Workbook(write_only=True)
+    sheet = book.create_sheet("Cards")
+    sheet.column_dimensions["A"].width = 60
+
+    def as_text(text: str) -> Cell | None:
+        """Marked as text, so that no spreadsheet takes it for a formula, or its "_x" for an escape."""
+        cell = WriteOnlyCell(sheet, text.replace("_x", "_x005F_x"))
+        cell.data_type = "s"
+        return cell if text else None
+
+    for row in rows:
+        sheet.append([as_text(value) if isinstance(value, str) else value for value in row])
+    out = io.BytesIO()
+    book.save(out)
+    return out.getvalue()

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from voicehost.english.questions import is_question
 from voicehost.packs.drafts import Draft
 from voicehost.packs.pack import Layout, Unreadable
 from voicehost.packs.tables import headed, headerless
 from voicehost.packs.tables.rows import SAMPLE, Row, header_place, mostly
-from voicehost.packs.text import is_question
 
 
 def read(rows: list[Row], layout: Layout | None) -> Iterator[Draft]:

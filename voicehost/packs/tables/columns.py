@@ -4,19 +4,18 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from voicehost.english.questions import is_question
 from voicehost.packs.pack import Layout, Unreadable
-from voicehost.packs.points import number
-from voicehost.packs.tables.headings import Heading, Part, heading
+from voicehost.packs.points import is_number
+from voicehost.packs.tables.headings import ANSWER_PARTS, Heading, Part, heading
 from voicehost.packs.tables.rows import mostly, trimmed
-from voicehost.packs.text import is_question
 
 MISSING = -1  # the place of a column that the table lacks: every row is given an empty last cell
-
 
 _NUMBERING = re.compile(r"(\b|_)id\b|round|card|question", re.IGNORECASE)
 
 
-class Slot(NamedTuple):
+class AnswerColumns(NamedTuple):
     """The columns of one survey answer."""
 
     text: int
@@ -25,7 +24,7 @@ class Slot(NamedTuple):
     bonus: int
 
 
-class Choice(NamedTuple):
+class QuizColumns(NamedTuple):
     """The columns of a quiz question's options, and of whatever says which is right."""
 
     options: list[int]
@@ -40,15 +39,12 @@ class Columns:
         self._add_unnamed(header)
         self._add_unknown_points(header)
         self.width = max(len(trimmed(header)), max(self._headings, default=0) + 1)
-        self._places: dict[Part, list[int]] = {part: [] for part in Part}
-        for place in sorted(self._headings, key=self._number):
-            self._places[self._headings[place].part].append(place)
+        self.first = {part: (self.all(part) or [MISSING])[0] for part in Part}
 
-    def all(self, part: Part) -> list[int]:
-        return self._places[part]
-
-    def first(self, part: Part) -> int:
-        return self._places[part][0] if self._places[part] else MISSING
+    def all(self, *parts: Part) -> list[int]:
+        """The columns that hold these parts, in the order of their numbers."""
+        places = sorted(self._headings, key=self._number)
+        return [place for part in parts for place in places if self._headings[place].part is part]
 
     def values(self, place: int) -> list[str]:
         return [cells[place] for cells in self._sample if cells[place]]
@@ -63,28 +59,22 @@ class Columns:
             before = self._headings.get(place - 1)
             if before is None or cell not in ("", "#"):
                 continue
+            runs_on = named <= place < len(header) - 1
             if before.part is Part.ANSWER and self._is_numeric(place):
                 self._headings[place] = Heading(Part.POINTS, before.number)
-            elif (
-                before.part is Part.POINTS
-                and named <= place < len(header) - 1
-                and self._is_numeric(place + 1)
-            ):
+            elif before.part is Part.POINTS and runs_on and self._is_numeric(place + 1):
                 self._headings[place] = Heading(Part.ANSWER, before.number and before.number + 1)
 
     def _add_unknown_points(self, header: Sequence[str]) -> None:
         """Numbers beside every answer are its points, whatever they are called."""
-        beside = [place + 1 for place, found in self._headings.items() if found.part is Part.ANSWER]
-        if any(found.part is Part.POINTS for found in self._headings.values()):
+        beside = [place + 1 for place in self.all(Part.ANSWER)]
+        if self.all(Part.POINTS) or any(place >= len(header) or place in self._headings for place in beside):
             return
-        unknown = [place for place in beside if place < len(header) and place not in self._headings]
-        if unknown == beside and all(
-            self._is_numeric(p) and not _NUMBERING.search(header[p]) for p in beside
-        ):
+        if all(self._is_numeric(place) and not _NUMBERING.search(header[place]) for place in beside):
             self._headings |= {place: Heading(Part.POINTS, self._number(place - 1)) for place in beside}
 
     def _is_numeric(self, place: int) -> bool:
-        return mostly(number(value) is not None for value in self.values(place))
+        return mostly(map(is_number, self.values(place)))
 
     def question(self) -> int:
         """The one that reads most like questions: a column headed "Q" may only number them."""
@@ -96,58 +86,59 @@ class Columns:
             return max(asks, key=lambda place: asks[place])
         raise Unreadable('it has no questions in a column headed "Question".')
 
-    def name_the_answers(self) -> bool:
+    def have_answers(self) -> bool:
         """False for "Question, Answers" above many answers, and for headings that mean nothing here."""
-        answers = self.all(Part.ANSWER) + self.all(Part.OPTION) + self.all(Part.WRONG)
+        answers = self.all(*ANSWER_PARTS)
         return bool(answers) and not (answers == [self.width - 1] and self.values(self.width))
 
-    def choice(self, layout: Layout | None) -> Choice:
+    def quiz(self, layout: Layout | None) -> QuizColumns:
         """It has no options if the table holds only surveys."""
         key = self._key()
         options = self.all(Part.OPTION) or [place for place in self.all(Part.ANSWER) if place != key]
-        if self.all(Part.WRONG) or self._holds_the_fourth(key, options):
-            return Choice([key, *(self.all(Part.WRONG) or options)], reading=Layout.QUIZ_FIRST)
+        if self.all(Part.WRONG) or self._is_fourth_option(key, options):
+            return QuizColumns([key, *(self.all(Part.WRONG) or options)], reading=Layout.QUIZ_FIRST)
         if key != MISSING:
             # Kahoot's template and its like count from 1, even where the options are numbers too.
-            timed = self.all(Part.SECONDS) and mostly(
-                value in ("1", "2", "3", "4") for value in self.values(key)
-            )
-            return Choice(options, key, Layout.QUIZ_FROM_1 if timed and not layout else None)
+            numbered = mostly(value in ("1", "2", "3", "4") for value in self.values(key))
+            like_kahoot = self.all(Part.SECONDS) and numbered and not layout
+            return QuizColumns(options, key, Layout.QUIZ_FROM_1 if like_kahoot else None)
         if layout is Layout.QUIZ_FIRST:
-            return Choice(options, reading=layout)
+            return QuizColumns(options, reading=layout)
         if len(self.all(Part.OPTION)) > 1 and len(self.all(Part.POINTS)) < 2 and layout is not Layout.RANKED:
             raise Unreadable(
                 'it does not say which option is right. Add a column headed "Correct", or --layout '
                 "quiz-first if that is always the first, or --layout ranked if they are a survey's answers."
             )
-        return Choice([])
+        return QuizColumns([])
 
     def _key(self) -> int:
         """Beside options, wrong answers or four numbered answers, a plain "Answer" is the right one."""
         answers = self.all(Part.ANSWER)
-        keys = self.all(Part.RIGHT) + self.all(Part.RIGHT_INDEX)
-        if self.all(Part.OPTION) or self.all(Part.WRONG):
+        keys = self.all(Part.RIGHT, Part.RIGHT_INDEX)
+        if self.all(Part.OPTION, Part.WRONG):
             keys += answers
         elif [self._number(place) for place in answers] == [0, 1, 2, 3, 4] and not self.all(Part.POINTS):
             keys += answers[:1]
         return keys[0] if keys else MISSING
 
-    def _holds_the_fourth(self, key: int, options: list[int]) -> bool:
+    def _is_fourth_option(self, key: int, options: list[int]) -> bool:
+        """Whether the key is the text of an option that is missing from the three."""
         return len(options) == 3 and mostly(
             len(cells[key]) > 1 and all(cells[key].casefold() != cells[place].casefold() for place in options)
             for cells in self._sample
         )
 
-    def slots(self, choice: Choice) -> list[Slot]:
+    def answers(self, quiz: QuizColumns) -> list[AnswerColumns]:
         """Points, aliases and bonuses go with the answers in turn, or by number where some have none."""
         answers = self.all(Part.ANSWER) or self.all(Part.OPTION)
-        answers = [place for place in answers if place != choice.key and place not in choice.options]
+        answers = [place for place in answers if place != quiz.key and place not in quiz.options]
         numbers = [self._number(place) for place in answers]
         beside = []
         for places in map(self.all, (Part.POINTS, Part.ALIASES, Part.BONUS)):
             numbered = {self._number(place): place for place in places}
-            if len(numbered) == len(places) != len(answers) == len(set(numbers)) > 1:
+            each_numbered = len(numbered) == len(places) and len(set(numbers)) == len(answers) > 1
+            if each_numbered and len(places) != len(answers):
                 beside.append([numbered.get(each, MISSING) for each in numbers])
             else:
                 beside.append(places + [MISSING] * len(answers))
-        return [Slot(*places) for places in zip(answers, *beside, strict=False)]
+        return [AnswerColumns(*places) for places in zip(answers, *beside, strict=False)]

@@ -4,12 +4,21 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from voicehost.english.questions import is_question, is_survey_question
 from voicehost.packs.drafts import Draft, Entry, QuizDraft, SurveyDraft
 from voicehost.packs.pack import NO_CARDS, Layout, Unreadable, ambiguous
-from voicehost.packs.points import is_blank, number, with_inline_points
+from voicehost.packs.points import is_blank, is_number, with_inline_points
 from voicehost.packs.quizzes import LEVEL_WORDS, OPTIONS
-from voicehost.packs.tables.rows import DEEPEST_HEADER, SAMPLE, Row, is_total_row, mostly, stacked, trimmed
-from voicehost.packs.text import is_question, is_survey_question, split_list
+from voicehost.packs.tables.rows import (
+    DEEPEST_HEADER,
+    SAMPLE,
+    Row,
+    by_question,
+    is_total_row,
+    mostly,
+    trimmed,
+)
+from voicehost.packs.text import split_list
 
 _KEY = re.compile(r"[a-dA-D0-4](?:\W+[a-dA-D1-4])*")
 _RUN_ON = re.compile(r"(.+[?:]) +(\S+(?: \S+){0,4})")  # "Name a pet: Dog", with the others in the next cells
@@ -21,16 +30,17 @@ def read(rows: list[Row], layout: Layout | None) -> Iterator[Draft]:
     rows = _from_the_question(rows)
     if not rows:
         return
-    stated, layout = layout, layout or _layout(rows)
+    stated = layout is not None
+    layout = layout or _layout(rows)
     if layout is Layout.ANSWER_A_ROW:
-        for group in stacked([Row(line, [*cells, "", ""]) for line, cells in rows], 0, 1, 2):
+        for group in by_question([Row(line, [*cells, "", ""]) for line, cells in rows], 0, 1, 2):
             yield SurveyDraft(group[0].line, group[0].cells[0], [Entry(*row.cells[1:3]) for row in group])
         return
     points_first = mostly(len(cells) % 2 and _is_paired(cells[:0:-1]) for _, cells in rows[:SAMPLE])
     for line, (question, *rest) in rows:
         if layout not in (Layout.POINTS, Layout.RANKED):
             yield _quiz(line, question, rest, layout)
-        elif _has_points(rest, layout, stated is not None):
+        elif _has_points(rest, layout, stated):
             yield SurveyDraft(line, question, _pairs(rest, points_first))
         else:
             texts = split_list(rest[0]) if len(rest) == 1 else rest
@@ -41,18 +51,12 @@ def _has_points(cells: list[str], layout: Layout, stated: bool) -> bool:
     """A row may plainly differ from the others, unless the user has said what they all are."""
     if stated:
         return layout is Layout.POINTS
-    return any(map(_is_number, cells)) if layout is Layout.POINTS else _is_paired(cells)
+    return any(map(is_number, cells)) if layout is Layout.POINTS else _is_paired(cells)
 
 
 def _from_the_question(rows: list[Row]) -> list[Row]:
     """The cards' rows, without titles and totals, or numbers and themes to the left of the questions."""
-    sample = [row.cells for row in rows[:SAMPLE] if sum(map(bool, row.cells)) > 1]
-    asks = Counter(place for cells in sample for place, cell in enumerate(cells[:4]) if is_question(cell))
-    worded = Counter(_first_worded(cells) for cells in sample)
-    left = min((place for place, count in worded.items() if count >= len(sample) / 10), default=0)
-    left = next(
-        (place for place, count in asks.most_common(1) if count > len(sample) / 2 and not asks[left]), left
-    )
+    left = _question_column([row.cells for row in rows[:SAMPLE] if sum(map(bool, row.cells)) > 1])
     rows = [Row(line, trimmed(cells[left:])) for line, cells in rows if any(cells[left:])]
     rows = [row for row in rows if not is_total_row(row.cells[0], row.cells)]
     start = next((place for place, row in enumerate(rows[:DEEPEST_HEADER]) if _starts_a_card(row.cells)), 0)
@@ -62,8 +66,18 @@ def _from_the_question(rows: list[Row]) -> list[Row]:
     return rows
 
 
+def _question_column(sample: list[list[str]]) -> int:
+    """The first with words in it, unless that never asks anything and another mostly does."""
+    worded = Counter(map(_first_worded, sample))
+    first = min((place for place, count in worded.items() if count >= len(sample) / 10), default=0)
+    asks = Counter(place for cells in sample for place, cell in enumerate(cells[:4]) if is_question(cell))
+    if asks and not asks[first] and max(asks.values()) > len(sample) / 2:
+        return asks.most_common(1)[0][0]
+    return first
+
+
 def _first_worded(cells: list[str]) -> int:
-    return next((place for place, cell in enumerate(cells) if cell and not _is_number(cell)), 0)
+    return next((place for place, cell in enumerate(cells) if cell and not is_number(cell)), 0)
 
 
 def _starts_a_card(cells: list[str]) -> bool:
@@ -91,7 +105,7 @@ def _layout(rows: list[Row]) -> Layout:
     asks = any(is_question(cells[0]) for cells in sample)
     if not asks and mostly(map(_is_paired, sample)):  # answers and points, but no questions
         raise Unreadable(NO_CARDS)
-    worded = [tail for tail in tails if not all(_is_number(cell) for cell in tail if cell)]
+    worded = [tail for tail in tails if not all(is_number(cell) for cell in tail if cell)]
     if mostly(_is_paired(tail) or _is_paired(tail[::-1]) for tail in worded):
         return Layout.POINTS
     if mostly(len(tail) == OPTIONS + 1 and tail[-1].lower() in LEVEL_WORDS for tail in tails):
@@ -112,15 +126,11 @@ def _layout(rows: list[Row]) -> Layout:
     return Layout.RANKED
 
 
-def _is_number(cell: str) -> bool:
-    return number(cell) is not None
-
-
 def _is_paired(cells: list[str]) -> bool:
     """Whether they go answer, points, answer, points."""
     points = cells[1::2]
-    scored = mostly(map(_is_number, points)) and all(_is_number(cell) or is_blank(cell) for cell in points)
-    return scored and not mostly(map(_is_number, cells[::2]))
+    scored = mostly(map(is_number, points)) and all(is_number(cell) or is_blank(cell) for cell in points)
+    return scored and not mostly(map(is_number, cells[::2]))
 
 
 def _pairs(cells: list[str], points_first: bool) -> list[Entry]:
@@ -135,9 +145,7 @@ def _key_place(cells: list[str]) -> int | None:
         return OPTIONS
     if len(cells) > OPTIONS and texts[0] in texts[1:OPTIONS]:
         return 0
-    return next(
-        (place for place, cell in enumerate(cells[:6]) if place >= OPTIONS and _KEY.fullmatch(cell)), None
-    )
+    return next((place for place in range(OPTIONS, len(cells[:6])) if _KEY.fullmatch(cells[place])), None)
 
 
 def _quiz(line: int, question: str, cells: list[str], layout: Layout) -> QuizDraft:

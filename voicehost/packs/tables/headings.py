@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
+from voicehost.english.numbers import to_digits
 from voicehost.packs.text import clean
 
 
@@ -28,6 +29,9 @@ class Part(Enum):
     TEXT = auto()  # a question or an answer, as its place shows
 
     __hash__ = object.__hash__  # Enum's own is slow, and these are looked up for every cell
+
+
+ANSWER_PARTS = (Part.ANSWER, Part.OPTION, Part.WRONG)
 
 
 class Heading(NamedTuple):
@@ -64,9 +68,6 @@ _PARTS = {name: part for part, names in _NAMES.items() for name in names.split()
 _NUMBERED = {"#": Part.POINTS, "a": Part.ANSWER}  # as in "#2" and "A2"
 _OF_AN_ANSWER = re.compile(r"^(a|ans|answer|response)(?=p|score|votes|count|value|%|alias|bonus)")
 _SAYS_WHICH = re.compile(r"(the )?(correct|right) (answer|option|choice)|which \w+ is (correct|right)", re.I)
-_ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"]
-_CARDINALS = ["one", "two", "three", "four", "five", "six", "seven", "eight"]
-_NUMBERS = {word: number for words in (_ORDINALS, _CARDINALS) for number, word in enumerate(words, 1)}
 _LETTERS = {letter: number for number, letter in enumerate("abcdef", 1)}
 _ADVICE = re.compile(r"(?<=\w)(?: [-–—] | ?[(\[]).*")  # as in "Answer 1 - max 75 characters"
 _WORD = re.compile(r"\d{1,4}(?:st|nd|rd|th)?|[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[#%]|[^\W_]")
@@ -85,13 +86,14 @@ def heading(text: str) -> Heading | None:
 
 
 def _named(text: str) -> Heading | None:
-    words = [word.lower() for word in _WORD.findall(text)]
+    words = to_digits([word.lower() for word in _WORD.findall(text)])
     if part := _PARTS.get("".join(words)):
         return Heading(part)
-    if mark := next((word for word in words if word[0].isdecimal() or word in _NUMBERS), None):
-        name = "".join(word for word in words if word != mark)
+    digits = [word for word in words if word[0].isdecimal()]
+    if digits:
+        name = "".join(word for word in words if word != digits[0])
         part = _NUMBERED.get(name) or _PARTS.get(_OF_AN_ANSWER.sub("", name)) or _PARTS.get(name.strip("#"))
-        number = _NUMBERS.get(mark) or int(mark.rstrip("stndrh"))
+        number = int(float(digits[0].rstrip("stndrh")))
     elif words and words[-1] in _LETTERS:
         part, number = _PARTS.get("".join(words[:-1]) or "option"), _LETTERS[words[-1]]
     return Heading(part, number) if part and part not in (Part.QUESTION, Part.TEXT) else None

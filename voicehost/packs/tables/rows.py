@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from voicehost.packs.limits import MOST_CELLS, within
-from voicehost.packs.points import number
-from voicehost.packs.tables.headings import Part, heading
-from voicehost.packs.text import clean, is_question
+from voicehost.english.questions import is_question
+from voicehost.packs.limits import MOST_CELLS, check_limit
+from voicehost.packs.points import is_number, number
+from voicehost.packs.tables.headings import ANSWER_PARTS, Part, heading
+from voicehost.packs.text import clean
 
 SAMPLE = 200  # rows enough to tell a layout by
 DEEPEST_HEADER = 30  # rows of titles and instructions that may come before it
@@ -24,10 +25,9 @@ def rectangle(rows: Iterable[Row]) -> list[Row]:
     """The rows that hold anything, padded to one width."""
     kept = [row for row in rows if any(row.cells)]
     width = max((len(row.cells) for row in kept), default=0)
-    within(width * len(kept), MOST_CELLS, "cells")
+    check_limit(width * len(kept), MOST_CELLS, "cells")
     for _, cells in kept:
-        if len(cells) < width:
-            cells += [""] * (width - len(cells))
+        cells += [""] * (width - len(cells))
     return kept
 
 
@@ -49,13 +49,13 @@ def is_total(cell: str) -> bool:
 
 
 def is_total_row(question: str, cells: Sequence[str]) -> bool:
-    return is_total(question) and all(cell in ("", question) or number(cell) is not None for cell in cells)
+    return is_total(question) and all(cell in ("", question) or is_number(cell) for cell in cells)
 
 
 def header_strength(cells: Sequence[str]) -> int:
     """How many of the cells are headings, or 0 if the row is not a header."""
     parts = [found.part for cell in cells[:SAMPLE] if (found := heading(cell))]
-    answers = any(part in (Part.ANSWER, Part.OPTION, Part.WRONG) for part in parts)
+    answers = any(part in ANSWER_PARTS for part in parts)
     filled = sum(map(bool, cells))
     if Part.QUESTION in parts:
         return len(parts) if answers or filled > 2 else 0  # not "Questions, 40" among an export's details
@@ -74,7 +74,7 @@ def _is_card(cells: Sequence[str]) -> bool:
     return len(filled) > 3 and is_question(filled[0]) and not heading(filled[0])
 
 
-def stacked(rows: Iterable[Row], question: int, answer: int, points: int) -> list[list[Row]]:
+def by_question(rows: Iterable[Row], question: int, answer: int, points: int) -> list[list[Row]]:
     """The rows of each card, where a row is one answer. An empty question cell carries on the one above."""
     groups: dict[str, list[Row]] = {}
     above, group = "", groups.setdefault("", [])

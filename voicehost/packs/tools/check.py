@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations
-from typing import NamedTuple
 
 from voicehost.cards import Card, Quiz, Survey
 from voicehost.english import plain, sounds_alike
 from voicehost.english.aloud import stumbles
+from voicehost.english.questions import topic_words
 from voicehost.judge import Judge, Strictness
 from voicehost.packs.family_filter import family_friendly
 
@@ -16,45 +16,29 @@ MOST_ANSWERS = 10  # more than any game puts on the board
 SHARED_WORDS = 0.7  # of two questions with the same top answer, for one to repeat the other
 MOST_RIVALS = 50  # earlier cards with that answer to compare with, so that time grows only with size
 
-# These frame a question without saying what it is about.
-_FRAME = re.compile(
-    r"\b(an?|the|name|tell|give|me|us|(some)?things?|that|which|what|who|is|are|was|of|in|on|to|for|your?"
-    r"|people|might|would|could|can|do|does)\b"
-)
 
-
-_DIGIT = re.compile(r"\d")
-
-
-class Finding(NamedTuple):
-    number: int  # the card's place in the pack, from 1
-    card: Card
-    advice: str
-
-
-def findings(cards: Sequence[Card]) -> Iterator[Finding]:
+def advice(cards: Sequence[Card]) -> Iterator[list[str]]:
+    """What is wrong with each card in turn: nothing, for a sound one."""
     judge = Judge(Strictness.STRICT)  # the usual one also links answers that are merely of a kind
-    repeats = dict(_repeats(cards))
-    for number, card in enumerate(cards, 1):
-        advice = [repeats[number]] if number in repeats else []
-        yield from (Finding(number, card, each) for each in [*advice, *_faults(card, judge)])
+    for card, repeat in zip(cards, _repeats(cards), strict=True):
+        yield [*repeat, *_faults(card, judge)]
 
 
-def _repeats(cards: Sequence[Card]) -> Iterator[tuple[int, str]]:
+def _repeats(cards: Sequence[Card]) -> Iterator[list[str]]:
     asked: dict[tuple[str, ...], int] = {}
     answered: dict[str, list[tuple[int, set[str]]]] = {}
     for number, card in enumerate(cards, 1):
         question, top = plain(card.question), plain(_options(card)[0])
-        words = {word.removesuffix("s") for word in _FRAME.sub("", question).split()}
+        words = topic_words(question)
         # A quiz may well ask "Which of these is a fruit?" twice, with other options.
         first = asked.setdefault((question, top) if isinstance(card, Quiz) else (question,), number)
         rivals = answered.setdefault(top, [])
         like = [other for other, theirs in rivals if len(words & theirs) > SHARED_WORDS * len(words | theirs)]
-        if first != number:
-            yield number, f"It repeats card {first}."
-        elif like:
-            yield number, f'It is much like card {like[0]}, "{cards[like[0] - 1].question}"'
         rivals[:] = [*rivals[-MOST_RIVALS:], (number, words)]
+        if first != number:
+            yield [f"It repeats card {first}."]
+        else:
+            yield [f'It is much like card {other}, "{cards[other - 1].question}"' for other in like[:1]]
 
 
 def _options(card: Card) -> list[str]:
@@ -65,7 +49,7 @@ def _options(card: Card) -> list[str]:
 
 def _faults(card: Card, judge: Judge) -> Iterator[str]:
     for one, other in combinations(_options(card), 2):
-        if _DIGIT.search(one) and _DIGIT.search(other):
+        if re.search(r"\d", one) and re.search(r"\d", other):
             continue  # 1944 and 1945 are meant to be close
         if sounds_alike(one, other):
             yield f'"{one}" and "{other}" sound alike.'

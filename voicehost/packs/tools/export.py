@@ -1,16 +1,12 @@
 """Writing cards to a file that reads back the same."""
 
-import io
 import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-import openpyxl
-from openpyxl.cell import Cell, WriteOnlyCell
-
 from voicehost import disk
 from voicehost.cards import Card, Quiz, Survey, to_data
-from voicehost.packs.formats import delimited
+from voicehost.packs.formats import delimited, xlsx
 from voicehost.packs.text import join_list
 from voicehost.problems import Problem
 
@@ -38,7 +34,8 @@ def card_a_row(cards: Sequence[Card]) -> list[Cells]:
 
 
 def _cells(card: Card) -> Iterator[tuple[str, str | int]]:
-    yield from {"Question": card.question, "Tags": join_list(card.tags)}.items()
+    yield "Question", card.question
+    yield "Tags", join_list(card.tags)
     if isinstance(card, Quiz):
         yield from ((f"Wrong {rank}", text) for rank, text in enumerate(card.wrong, 1))
         yield "Right answer", card.answer
@@ -53,11 +50,12 @@ def _cells(card: Card) -> Iterator[tuple[str, str | int]]:
         yield f"Bonus {rank}", answer.bonus or ""
 
 
-def answer_a_row(cards: Sequence[Survey]) -> list[Cells]:
-    """The easier layout in which to move a wording from one answer to another."""
+def answer_a_row(cards: Sequence[Card]) -> list[Cells]:
+    """Surveys only, in the easier layout in which to move a wording from one answer to another."""
     rows: list[Cells] = [
         (card.question, answer.text, answer.points, join_list(answer.aliases), card.surveyed)
         for card in cards
+        if isinstance(card, Survey)
         for answer in card.answers
     ]
     return [("Question", "Answer", "Points", "Aliases", "Surveyed"), *rows]
@@ -65,38 +63,18 @@ def answer_a_row(cards: Sequence[Survey]) -> list[Cells]:
 
 def write(path: Path, cards: Sequence[Card], rows: Sequence[Cells]) -> None:
     """The rows if the file's name is a spreadsheet's, and the cards if it is JSON's."""
-    match path.suffix.lower():
-        case ".json":
-            data = as_json(cards).encode()
-        case ".csv":
-            data = delimited.write(rows, ",")
-        case ".tsv":
-            data = delimited.write(rows, "\t")
-        case ".xlsx":
-            data = _workbook(rows)
-        case _:
-            raise Problem(
-                f"I cannot tell what to write to {path}. End its name with .xlsx, .csv, .tsv or .json."
-            )
     try:
-        disk.write(path, data)
+        match path.suffix.lower():
+            case ".json":
+                disk.write(path, as_json(cards).encode())
+            case ".csv":
+                disk.write(path, delimited.write(rows, ","))
+            case ".tsv":
+                disk.write(path, delimited.write(rows, "\t"))
+            case ".xlsx":
+                disk.write(path, xlsx.write(rows))
+            case _:
+                endings = ".xlsx, .csv, .tsv or .json"
+                raise Problem(f"I cannot tell what to write to {path}. End its name with {endings}.")
     except OSError as error:
         raise Problem(f"I could not write {path}: {error.strerror}.") from error
-
-
-def _workbook(rows: Sequence[Cells]) -> bytes:
-    book = openpyxl.Workbook(write_only=True)
-    sheet = book.create_sheet("Cards")
-    sheet.column_dimensions["A"].width = 60
-
-    def as_text(text: str) -> Cell | None:
-        """Marked as text, so that no spreadsheet takes it for a formula, or its "_x" for an escape."""
-        cell = WriteOnlyCell(sheet, text.replace("_x", "_x005F_x"))
-        cell.data_type = "s"
-        return cell if text else None
-
-    for row in rows:
-        sheet.append([as_text(value) if isinstance(value, str) else value for value in row])
-    out = io.BytesIO()
-    book.save(out)
-    return out.getvalue()

@@ -3,17 +3,18 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
+from itertools import dropwhile
 from pathlib import Path
 
 from voicehost.cards import Answer, Survey
 from voicehost.english import counted, plain
+from voicehost.english.questions import is_question
 from voicehost.judge import Judge, Strictness
 from voicehost.packs import files
 from voicehost.packs.limits import LONGEST_TEXT
 from voicehost.packs.pack import Pack
 from voicehost.packs.tables.rows import DEEPEST_HEADER, Row, mostly
-from voicehost.packs.text import clean, is_question
+from voicehost.packs.text import clean
 from voicehost.problems import Problem
 
 MOST_GUESTS = 10_000
@@ -41,9 +42,10 @@ def from_responses(path: Path) -> Pack:
     if len(guests) > MOST_GUESTS:
         raise Problem(f"I cannot use {path}: it is over the limit of {MOST_GUESTS:,} responses.")
     cards, left_out = [], []
-    for place, title in enumerate(header):
+    for place, heading in enumerate(header):
         replies = [reply for cells in guests if (reply := _reply(cells[place]))]
-        if _is_asked(title := clean(title[:LONGEST_TEXT]), replies):
+        title = clean(heading[:LONGEST_TEXT])
+        if _is_asked(title, replies):
             question = _NUMBERING.sub("", title)
             cards.append(Survey(question, _grouped(replies, question), surveyed=len(guests)))
         elif title:
@@ -58,17 +60,15 @@ def from_responses(path: Path) -> Pack:
 
 
 def _from_the_header(rows: list[Row]) -> list[list[str]]:
-    """The header is the first of the fullest rows; a title may come before it."""
-    filled = [sum(map(bool, row.cells)) for row in rows[:DEEPEST_HEADER]]
-    asking = (
-        place
-        for place, count in enumerate(filled)
-        if count > max(filled) / 2 and any(map(is_question, rows[place].cells))
-    )
-    first = next((place for place, count in enumerate(filled) if count == max(filled)), 0)
-    rows = rows[min(first, next(asking, first)) :]
+    """A title may come before it. It is the first of the fullest rows, or a fairly full one that asks."""
+    fullest = max((sum(map(bool, row.cells)) for row in rows[:DEEPEST_HEADER]), default=0)
+
+    def is_title(row: Row) -> bool:
+        filled = sum(map(bool, row.cells))
+        return filled < fullest and not (filled > fullest / 2 and any(map(is_question, row.cells)))
+
     # SurveyMonkey adds a second header.
-    return [row.cells for row in rows if "Open-Ended Response" not in row.cells]
+    return [row.cells for row in dropwhile(is_title, rows) if "Open-Ended Response" not in row.cells]
 
 
 def _reply(cell: str) -> str:
@@ -94,11 +94,17 @@ def _grouped(replies: Sequence[str], question: str) -> tuple[Answer, ...]:
         if place is None:
             place = len(groups)
             groups.append(Answer(_title(wordings)))
-        group = groups[place]
-        groups[place] = replace(
-            group, points=group.points + len(spellings[key]), aliases=(*group.aliases, *wordings)
-        )
-    return tuple(sorted(map(_without_repeats, groups), key=lambda group: -group.points))
+        groups[place] = _joined(groups[place], wordings, len(spellings[key]))
+    return tuple(sorted(groups, key=lambda group: -group.points))
+
+
+def _joined(group: Answer, wordings: Sequence[str], guests: int) -> Answer:
+    """The group with more guests, and with those of their wordings that are new to it."""
+    known: dict[str, str] = {}
+    for wording in (group.text, *group.aliases, *wordings):
+        known.setdefault(wording.casefold(), wording)
+    text, *aliases = known.values()
+    return Answer(text, group.points + guests, tuple(aliases))
 
 
 def _group_for(wording: str, groups: Sequence[Answer], question: str) -> int | None:
@@ -115,11 +121,3 @@ def _title(wordings: Sequence[str]) -> str:
     """The shortest of wordings that differ only in such things as "her" and capitals."""
     text = min(wordings, key=lambda wording: (len(wording.split()), wording.isupper()))
     return text[0].upper() + text[1:] if text.islower() else text
-
-
-def _without_repeats(group: Answer) -> Answer:
-    aliases = {alias.casefold(): alias for alias in reversed(group.aliases)}
-    aliases.pop(group.text.casefold(), None)
-    return replace(
-        group, aliases=tuple(alias for alias in dict.fromkeys(group.aliases) if alias in aliases.values())
-    )

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from voicehost.packs.limits import DEEPEST, MOST_CARDS, MOST_LINES, TooBig, within
+from voicehost.packs.limits import DEEPEST, MOST_CARDS, MOST_LINES, TooBig, check_limit
 from voicehost.packs.pack import Unreadable
 
 _DECODER = json.JSONDecoder(strict=False)  # people paste line breaks and tabs into texts
@@ -49,7 +49,7 @@ class Document:
             return self._whole()
         except ValueError as error:
             if self._is_a_value_a_line():
-                within(self.text.count("\n"), MOST_LINES, "lines")
+                check_limit(self.text.count("\n"), MOST_LINES, "lines")
                 return [_parsed(line) for line in re.finditer(r"\S.*", self.text)]
             raise Unreadable(f"it is not valid JSON: {_described(error)}.") from error
 
@@ -70,7 +70,7 @@ class Document:
         while at < len(self.text):
             value, end = _decode(self.text, at)
             nodes.append(Node("", value, at))
-            within(len(nodes), MOST_CARDS, "cards")
+            check_limit(len(nodes), MOST_CARDS, "cards")
             at = self._skip(end)
         return nodes
 

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from typing import Any
 
+from voicehost.english.questions import is_question
 from voicehost.packs import tables
 from voicehost.packs.drafts import Draft, Flaw
-from voicehost.packs.formats import json_cards
-from voicehost.packs.formats.json_cards import Fields, fields_of, text_of
-from voicehost.packs.formats.json_text import Document, Node, too_deep
-from voicehost.packs.limits import DEEPEST, MOST_CARDS, MOST_LINES, within
+from voicehost.packs.formats import json_card
+from voicehost.packs.formats.json_card import Fields, fields_of, text_of
+from voicehost.packs.formats.json_document import Document, Node, too_deep
+from voicehost.packs.limits import DEEPEST, MOST_CARDS, MOST_LINES, check_limit
 from voicehost.packs.pack import Layout
 from voicehost.packs.quizzes import LEVEL_WORDS
-from voicehost.packs.tables.headings import Part
+from voicehost.packs.tables.headings import ANSWER_PARTS, Part
 from voicehost.packs.tables.rows import Row, rectangle
-from voicehost.packs.text import is_question
 
 _ANSWER_ROW = (Part.QUESTION, Part.ANSWER, Part.POINTS)
 
@@ -32,27 +32,23 @@ class _Search:
         """`around` is what the wrappers say about all the cards in them."""
         value = node.value
         self.visited += 1
-        within(self.visited, MOST_LINES, "values")
+        check_limit(self.visited, MOST_LINES, "values")
         if isinstance(value, ValueError):
             yield Flaw(self.document.line(node), "it is not valid JSON.")
-        elif isinstance(value, dict) and _is_card(value):
+        elif _is_card(value):
             fields = fields_of(value)
             fields.setdefault(Part.QUESTION, fields.get(Part.TEXT, node.key))
-            yield json_cards.draft(self.document.line(node), around | fields, self.layout)
+            yield json_card.draft(self.document.line(node), around | fields, self.layout)
         elif _is_keyed_card(node):
             fields = {Part.QUESTION: node.key, Part.ANSWER: value}
-            yield json_cards.draft(self.document.line(node), around | fields, self.layout)
-        elif (
-            isinstance(value, list)
-            and value
-            and (all(map(_is_row, value)) or all(map(_is_one_answer, value)))
-        ):
+            yield json_card.draft(self.document.line(node), around | fields, self.layout)
+        elif _is_table(value):
             yield from tables.read(rectangle(self._rows(node)), self.layout)
         elif isinstance(value, list | dict):
             yield from self._inside(node, around, depth + 1)
 
     def _rows(self, node: Node) -> Iterator[Row]:
-        within(len(node.value), MOST_LINES, "rows")
+        check_limit(len(node.value), MOST_LINES, "rows")
         if isinstance(node.value[0], dict):
             yield Row(self.document.line(node), [part.name for part in _ANSWER_ROW])
         for row in self.document.members(node):
@@ -62,18 +58,16 @@ class _Search:
     def _inside(self, node: Node, around: Fields, depth: int) -> Iterator[Draft]:
         if depth > DEEPEST:
             raise too_deep()
-        within(len(node.value), MOST_CARDS, "cards")
+        check_limit(len(node.value), MOST_CARDS, "cards")
         if node.key.lower() in LEVEL_WORDS or node.key.lower().startswith("level"):
             around = around | {Part.LEVEL: node.key}
+        members = self.document.members(node)
         if isinstance(node.value, dict):
             fields = fields_of(node.value)
             around = around | {part: fields[part] for part in (Part.SURVEYED, Part.LEVEL) if part in fields}
-        among_cards = isinstance(node.value, list) and any(
-            isinstance(item, dict) and _is_card(item) for item in node.value[:10]
-        )
-        members = self.document.members(node)
-        if isinstance(node.value, dict):  # Friendly Feud's final round is last, however the keys are sorted
+            # Friendly Feud's final round is last, however the keys are sorted.
             members = iter(sorted(members, key=lambda member: member.key.startswith("final")))
+        among_cards = isinstance(node.value, list) and any(map(_is_card, node.value[:10]))
         for member in members:
             found = False
             for draft in self.drafts(member, around, depth):
@@ -83,16 +77,16 @@ class _Search:
                 yield Flaw(self.document.line(member), "it has no question.")
 
 
-def _is_card(data: dict[str, Any]) -> bool:
+def _is_card(data: Any) -> bool:
     """A wrapper may have a card's keys, as in {"query": "pets", "content": [cards]}."""
+    if not isinstance(data, dict):
+        return False
     fields = fields_of(data)
     question = fields.get(Part.QUESTION)
     asks = isinstance(question, str | dict) and text_of(question) != ""
     if asks and Part.ANSWER in fields:
         return True
-    answers = any(
-        isinstance(fields.get(part), list | dict) for part in (Part.ANSWER, Part.OPTION, Part.WRONG)
-    )
+    answers = any(isinstance(fields.get(part), list | dict) for part in ANSWER_PARTS)
     return (asks or answers) and not any(map(_holds_cards, data.values()))
 
 
@@ -107,14 +101,19 @@ def _is_keyed_card(node: Node) -> bool:
     """As in {"Name a pet": [["Dog", 52], ...]}. Other keys hold such things as a pack's tags."""
     if " " not in node.key.strip() or not node.value or not isinstance(node.value, list | dict):
         return False
+    asks = is_question(node.key) or len(node.key.split()) > 2
     if isinstance(node.value, dict):
-        return all(isinstance(item, int | float | str | None) for item in node.value.values()) and (
-            is_question(node.key) or len(node.key.split()) > 2
-        )
+        return asks and not any(isinstance(item, list | dict) for item in node.value.values())
     first = node.value[0]
     if isinstance(first, dict):
         return not _is_card(first)
-    return len(first) <= 2 if isinstance(first, list) else is_question(node.key) or len(node.key.split()) > 2
+    return len(first) <= 2 if isinstance(first, list) else asks
+
+
+def _is_table(value: Any) -> bool:
+    if not isinstance(value, list) or not value:
+        return False
+    return all(map(_is_row, value)) or all(map(_is_one_answer, value))
 
 
 def _is_row(value: Any) -> bool:

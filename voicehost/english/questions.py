@@ -1,0 +1,30 @@
+"""Telling a question from other text, and what it is about."""
+
+import re
+
+_LONGEST = 1_000  # characters that are looked at, so that a huge text takes no longer
+
+_SURVEY_WORDS = re.compile(
+    r"\b(name (a|an|some|one|another|any)|(tell|give) (me|us)|we (asked|surveyed))(\b|thing|one|where|body)"
+    r"|^\W*some(thing|one|where)\b",
+    re.IGNORECASE,
+)
+_QUESTION_WORDS = re.compile(r"\?\W*$|___|^\W*(name|what|which|who|where|when|why|how)\b.* .* ", re.I)
+# These frame a question without saying what it is about.
+_FRAME = re.compile(
+    r"\b(an?|the|name|tell|give|me|us|(some)?things?|that|which|what|who|is|are|was|of|in|on|to|for|your?"
+    r"|people|might|would|could|can|do|does)\b"
+)
+
+
+def is_survey_question(text: str) -> bool:
+    return bool(_SURVEY_WORDS.search(text[:_LONGEST]))
+
+
+def is_question(text: str) -> bool:
+    return is_survey_question(text) or bool(_QUESTION_WORDS.search(text[:_LONGEST]))
+
+
+def topic_words(question: str) -> set[str]:
+    """Those of a question in plain form, with plurals made singular."""
+    return {word.removesuffix("s") for word in _FRAME.sub("", question).split()}

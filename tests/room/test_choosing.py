@@ -2,7 +2,7 @@ import pytest
 
 from voicehost.problems import Problem
 from voicehost.room import server
-from voicehost.room.choosing import loudspeakers, microphones, model, named
+from voicehost.room.choosing import loudspeaker, microphones, named
 from voicehost.room.device import Device
 
 
@@ -38,13 +38,13 @@ def test_windows_uses_wasapi():
     devices = listed("MME", "Microsoft Sound Mapper - Input", *real)
     devices += listed("Windows WASAPI", "Stereo Mix (Realtek)", *real)
     assert microphones(devices) == devices[-2:]
-    assert model(devices[-1]) == model(devices[-2])
+    assert devices[-1].model == devices[-2].model
 
 
 def test_a_mac_may_have_twins():
     devices = listed("Core Audio", "MacBook Pro Microphone", "ZoomAudioDevice", "Samson Q2U", "Samson Q2U")
     assert microphones(devices) == [*devices[2:], devices[0]]
-    assert named(["q2u", "Q2U"], devices, "microphone") == devices[2:]
+    assert named(["q2u", "Q2U"], devices) == devices[2:]
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,7 @@ def test_a_mac_may_have_twins():
 def test_bluetooth_and_virtual_microphones_are_used_only_if_named(name):
     devices = listed("Windows WASAPI", name, "Headset Microphone (Logitech USB)")
     assert microphones(devices) == devices[1:]
-    assert named([name[:14]], devices, "microphone") == devices[:1]
+    assert named([name[:14]], devices) == devices[:1]
 
 
 def test_a_mac_shows_bluetooth_only_by_its_rate():
@@ -80,13 +80,13 @@ def test_the_sound_servers_devices_come_before_portaudios_but_either_can_be_name
     )
     devices = [monitor, yeti, *alsa]
     assert microphones(devices) == [yeti]
-    chosen = [named([part], devices, "microphone")[0] for part in ("yet", "usb-blue", "hw:2", "default")]
+    chosen = [named([part], devices)[0] for part in ("yet", "usb-blue", "hw:2", "default")]
     assert chosen == [yeti, yeti, alsa[0], alsa[2]]
 
 
 def test_the_loudspeaker_is_the_systems_own_choice():
     devices = [Device("HDMI", "ALSA", outputs=2), Device("default", "ALSA", outputs=2, default_output=True)]
-    assert loudspeakers(devices)[0].name == "default"
+    assert loudspeaker(None, devices).name == "default"
 
 
 @pytest.mark.parametrize(
@@ -94,10 +94,10 @@ def test_the_loudspeaker_is_the_systems_own_choice():
     [(["mic"], ["mic"]), (["usb", "usb mic 1"], ["USB mic 2", "USB mic 1"]), (["2", "2"], ["USB mic 2"])],
 )
 def test_names_match_by_part_and_each_gets_its_own_device(parts, chosen):
-    assert names(named(parts, listed("ALSA", "USB mic 1", "USB mic 2", "mic"), "microphone")) == chosen
+    assert names(named(parts, listed("ALSA", "USB mic 1", "USB mic 2", "mic"))) == chosen
 
 
 @pytest.mark.parametrize("part", ["", " ", ".*", "three"])
 def test_a_wrong_name_lists_what_there_is(part):
     with pytest.raises(Problem, match=r"Choose from: one; two\."):
-        named([part], listed("ALSA", "one", "two"), "microphone")
+        named([part], listed("ALSA", "one", "two"))

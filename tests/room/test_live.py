@@ -1,6 +1,7 @@
 """The live room with a fake sounddevice, for the hardware that a virtual card cannot be."""
 
 import json
+import threading
 import time
 from contextlib import closing
 from pathlib import Path
@@ -11,7 +12,7 @@ import pytest
 from tests.room.listening import listen, pitches, until
 from voicehost.problems import Fault, Problem, Trouble
 from voicehost.room import live, opening, port, streams
-from voicehost.room.live import LiveRoom, devices
+from voicehost.room.live import LiveRoom
 from voicehost.samples import BLOCK, PLAY_RATE
 
 SPEAKER = {"name": "Speakers", "outputs": 2, "rate": 16000}
@@ -88,6 +89,50 @@ def test_opening_says_what_is_wrong(plug, present, names, complaint):
     plug(*present)
     with pytest.raises(Problem, match=complaint), LiveRoom(names):
         pass
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """The streams that the room has opened on microphones."""
+    opened = []
+
+    def noted(device, inputs):
+        opened.append(streams.Stream(device, inputs))
+        return opened[-1]
+
+    monkeypatch.setattr(opening, "Stream", noted)
+    return opened
+
+
+def ends(stream):
+    return any(stream.next(10) is None for _ in range(500))
+
+
+def test_a_room_that_cannot_open_lets_go_of_what_it_had_opened(plug, opened):
+    plug(mic("a", 300), mic("b", 500, state="busy"), SPEAKER)
+    with pytest.raises(Problem, match="could not open b"):
+        LiveRoom(["a", "b"])
+    assert [ends(stream) for stream in opened] == [True]
+
+
+def test_a_microphone_that_is_found_while_the_room_closes_is_let_go(plug, opened, monkeypatch):
+    found, closed, search = threading.Event(), threading.Event(), opening.replacement
+
+    def slow_search(*arguments):
+        if stream := search(*arguments):
+            found.set()
+            closed.wait()
+        return stream
+
+    monkeypatch.setattr(opening, "replacement", slow_search)
+    plug(mic("USB", 300), SPEAKER)
+    with LiveRoom() as room:
+        plug(SPEAKER)
+        until(room, Fault(Trouble.UNPLUGGED, 0))
+        plug(mic("USB", 300), SPEAKER)
+        assert found.wait(20)
+    closed.set()
+    assert ends(opened[-1])
 
 
 def test_a_lost_twin_is_found_again_though_the_two_change_places(plug):
@@ -214,8 +259,3 @@ def test_a_room_with_only_a_loudspeaker_mixes_and_hushes(plug):
         assert listen(room, 1)[1][-1] == pytest.approx(0.5, abs=0.01)
         room.hush()
         assert listen(room, 0.5)[1][-1] == 0
-
-
-def test_the_devices_are_listed(plug):
-    plug(mic("Built-in", 300), mic("USB", 300), mic("BlackHole 2ch", 300))
-    assert devices() == ["Microphone: USB", "Microphone: Built-in", "No loudspeaker found."]

@@ -3,8 +3,7 @@
 import numpy as np
 import pytest
 
-from voicehost.room.streams import Packet
-from voicehost.room.track import Track
+from voicehost.room.track import Packet, Track
 from voicehost.samples import BLOCK, RATE
 
 
@@ -59,13 +58,13 @@ def test_what_is_too_high_for_the_room_does_not_fold_down_into_it():
 
 def test_packets_that_are_held_up_lose_nothing():
     track, audio = captured(ticks, 6, 16000, stalled=(2.1, 2.9))
-    assert track.pace.lost == 0
+    assert track.clock.lost == 0
     assert np.abs(errors(audio)).max() < 1
 
 
 def test_dropped_samples_are_counted_and_the_timing_recovers():
     track, audio = captured(ticks, 8, 16000, dropped=(2.61, 2.91))
-    assert track.pace.lost == pytest.approx(0.3, abs=0.005)
+    assert track.clock.lost == pytest.approx(0.3, abs=0.005)
     assert np.abs(errors(audio)[4:]).max() < 1
 
 

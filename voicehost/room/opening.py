@@ -2,45 +2,35 @@
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, suppress
+from contextlib import suppress
+from itertools import islice
 
 import numpy as np
 
 from voicehost.problems import Problem
 from voicehost.room import choosing
 from voicehost.room.device import Device
-from voicehost.room.streams import Stream
+from voicehost.room.streams import FIRST_SOUND, Stream
 from voicehost.samples import Samples
 
 AUDITION = 15  # packets: 0.3 s
-FIRST_SOUND = 3.0  # seconds that a device may take to send anything: a sleeping sound server needs two
 ALIKE = 0.95  # channels that correlate better than this carry one microphone
 DEAD_CHANNEL = 1e-3  # a channel with less than this share of the other's power has nothing plugged in
 FINGERPRINT = 256  # bytes: two real microphones never agree for so long
 MOST_DEVICES = 8  # to listen on at once, since each has a process
 
 
-def loudspeaker(name: str | None, devices: Sequence[Device]) -> Stream:
-    if name is not None:
-        candidates = choosing.named([name], [device for device in devices if device.outputs], "loudspeaker")
-    elif not (candidates := choosing.loudspeakers(devices)):
-        raise Problem("I cannot find a loudspeaker. Plug one in, and check the system's sound settings.")
-    return Stream(candidates[0], inputs=0)
-
-
-def named(names: Sequence[str], devices: Sequence[Device]) -> list[Stream]:
+def named(names: Sequence[str], devices: Sequence[Device]) -> Iterator[Stream]:
     """Streams with one or two channels between them."""
     if len(names) > 2:
         raise Problem(f"I can use one microphone or two, but {len(names)} were named.")
-    chosen = choosing.named(names, choosing.likeliest_first(devices), "microphone")
-    if len(chosen) < len(names):  # named twice: a pair, even if its receiver is silent just now
-        if chosen[0].inputs < 2:
-            raise Problem(f"Both names mean {chosen[0].name}, which is one microphone. Name it only once.")
-        return [Stream(chosen[0], inputs=2)]
-    with ExitStack() as undo:
-        streams = [undo.enter_context(closing(_open(device, len(chosen) == 1))) for device in chosen]
-        undo.pop_all()
-    return streams
+    chosen = choosing.named(names, devices)
+    if len(chosen) == len(names):
+        yield from (_open(device, maybe_pair=len(chosen) == 1) for device in chosen)
+    elif chosen[0].inputs >= 2:  # named twice: a pair, even if its receiver is silent just now
+        yield Stream(chosen[0], inputs=2)
+    else:
+        raise Problem(f"Both names mean {chosen[0].name}, which is one microphone. Name it only once.")
 
 
 def more(candidates: Sequence[Device], heard: Sequence[Stream]) -> tuple[list[Stream], dict[Device, Problem]]:
@@ -50,7 +40,7 @@ def more(candidates: Sequence[Device], heard: Sequence[Stream]) -> tuple[list[St
     def attempt(device: Device) -> Stream | None:
         try:
             # A laptop's own two channels differ, but are too close together to be two buzzers.
-            return _unless_heard(_open(device, maybe_pair=not choosing.built_in(device)), heard)
+            return _unless_heard(_open(device, maybe_pair=not device.built_in), heard)
         except Problem as problem:
             problems[device] = problem
             return None
@@ -64,11 +54,10 @@ def replacement(lost: Stream, candidates: Sequence[Device], heard: Sequence[Stre
     """The first of the candidates that works, and that is not being heard already."""
     for device in _unheard(candidates, heard):
         with suppress(Problem):
-            stream = Stream(device, lost.channels)
-            if not stream.next(FIRST_SOUND):
-                stream.close()
-            elif _unless_heard(stream, heard):
+            stream = Stream(device, lost.inputs)
+            if stream.next(FIRST_SOUND) and _unless_heard(stream, heard):
                 return stream
+            stream.close()
     return None
 
 
@@ -78,11 +67,14 @@ def _unheard(candidates: Sequence[Device], heard: Sequence[Stream]) -> list[Devi
     return [device for device in candidates if opened.count(_label(device)) < listed.count(_label(device))]
 
 
-def _unless_heard(stream: Stream, heard: Sequence[Stream]) -> Stream | None:
-    if any(_label(old.device) == _label(stream.device) and _same_device(stream, old) for old in heard):
-        stream.close()
+def _unless_heard(new: Stream, heard: Sequence[Stream]) -> Stream | None:
+    """Twins change places in the list, but two streams from one device hold the very same samples."""
+    twins = [old for old in heard if _label(old.device) == _label(new.device)]
+    sound = b"".join(samples.tobytes() for samples in _audition(new)) if twins else b""
+    if any(packet[:FINGERPRINT] in sound for old in twins for packet in old.recent.copy()):
+        new.close()
         return None
-    return stream
+    return new
 
 
 def _label(device: Device) -> str:
@@ -91,29 +83,21 @@ def _label(device: Device) -> str:
 
 def _open(device: Device, maybe_pair: bool) -> Stream:
     if maybe_pair and device.inputs >= 2:
-        with suppress(Problem), ExitStack() as undo:
-            stream = undo.enter_context(closing(Stream(device, inputs=2)))
-            if _differ(list(_audition(stream))):
-                undo.pop_all()
+        with suppress(Problem):
+            stream = Stream(device, inputs=2)
+            if _two_microphones(_audition(stream)):
                 return stream
+            stream.close()
     return Stream(device, inputs=1)
 
 
-def _audition(stream: Stream) -> Iterator[Samples]:
-    for _ in range(AUDITION):
-        if not (packet := stream.next(FIRST_SOUND)):
-            return
-        yield packet.samples
+def _audition(stream: Stream) -> list[Samples]:
+    packets = iter(lambda: stream.next(FIRST_SOUND), None)
+    return [packet.samples for packet in islice(packets, AUDITION)]
 
 
-def _differ(heard: Sequence[Samples]) -> bool:
+def _two_microphones(heard: Sequence[Samples]) -> bool:
     if not heard:
         return False
     (left, shared), (_, right) = np.cov(np.concatenate(heard).T)
     return bool(min(left, right) > DEAD_CHANNEL * max(left, right) and shared**2 < ALIKE**2 * left * right)
-
-
-def _same_device(new: Stream, old: Stream) -> bool:
-    """Twins change places in the list, but two streams from one device hold the very same samples."""
-    sound = b"".join(samples.tobytes() for samples in _audition(new))
-    return any(packet[:FINGERPRINT] in sound for packet in old.recent.copy())

@@ -4,39 +4,38 @@ Each device has a process of its own, because in the game's process its callback
 Python's lock, a search for a lost microphone would stop the loudspeaker, and a driver that hangs or
 aborts would take the game with it. It imports nothing of the game, so that it starts quickly.
 
-It takes a request as JSON in its argument and prints one line of JSON. A stream then sends a packet for
-each block that it captures or plays, until the device stops or standard input is closed.
+Messages are pickled. It takes a request, and answers with the devices, a stream's rate or an `OSError`.
+A stream then takes sounds to play, and sends the time and the float32 samples of each block that it
+captures or plays, until the device stops or standard input is closed.
 """
 
-import json
 import os
+import pickle
 import queue
 import signal
-import struct
 import sys
 import threading
 import time
 from array import array
+from collections.abc import Iterator
+from contextlib import suppress
 from itertools import zip_longest
 from typing import IO, Any
 
-HEADER = struct.Struct("<dI")  # a packet's time by `time.perf_counter`, and the bytes of float32 that follow
 RATES = (48_000, 44_100, 32_000, 16_000, 22_050, 8_000)  # to try if a device refuses its own
 BLOCKS_A_SECOND = 50
 LATENCY = 0.06  # seconds of buffer: three blocks ride out a busy machine
 
 
-def send(pipe: IO[bytes], when: float, samples: bytes) -> None:
-    pipe.write(HEADER.pack(when, len(samples)) + samples)
+def send(pipe: IO[bytes], message: object) -> None:
+    pickle.dump(message, pipe)
     pipe.flush()
 
 
-def receive(pipe: IO[bytes]) -> tuple[float, bytes] | None:
-    """The next packet, or None at the end of the pipe."""
-    if len(header := pipe.read(HEADER.size)) < HEADER.size:
-        return None
-    when, size = HEADER.unpack(header)
-    return (when, samples) if len(samples := pipe.read(size)) == size else None
+def messages(pipe: IO[bytes]) -> Iterator[Any]:
+    with suppress(EOFError, pickle.UnpicklingError):  # the last may be cut short
+        while True:
+            yield pickle.load(pipe)
 
 
 class Mixer:
@@ -81,13 +80,12 @@ def _devices(sounddevice: Any) -> list[dict[str, Any]]:
     return devices
 
 
-def _start(sounddevice: Any, request: dict[str, Any], **callbacks: Any) -> Any:
+def _start(sounddevice: Any, wanted: dict[str, Any], inputs: int, **callbacks: Any) -> Any:
     """A running stream, at the first rate that the device accepts."""
-    wanted = request["device"]
     listed = [(device["name"], device["system"], device["twin"]) for device in _devices(sounddevice)]
     if (identity := (wanted["name"], wanted["system"], wanted["twin"])) not in listed:
         raise OSError("it is busy or unplugged")
-    kind = sounddevice.RawInputStream if request["inputs"] else sounddevice.RawOutputStream
+    kind = sounddevice.RawInputStream if inputs else sounddevice.RawOutputStream
     wasapi = "WASAPI" in wanted["system"]  # which otherwise takes only the system mixer's format
     refusals = []
     for rate in dict.fromkeys((wanted["rate"], *RATES)):
@@ -96,7 +94,7 @@ def _start(sounddevice: Any, request: dict[str, Any], **callbacks: Any) -> Any:
                 device=listed.index(identity),
                 samplerate=rate,
                 blocksize=rate // BLOCKS_A_SECOND,
-                channels=request["inputs"] or 1,
+                channels=inputs or 1,
                 dtype="float32",
                 latency=LATENCY,
                 extra_settings=sounddevice.WasapiSettings(auto_convert=True) if wasapi else None,
@@ -110,44 +108,44 @@ def _start(sounddevice: Any, request: dict[str, Any], **callbacks: Any) -> Any:
     raise refusals[0]
 
 
-def _stream(sounddevice: Any, request: dict[str, Any]) -> None:
+def _stream(sounddevice: Any, game: IO[bytes], device: dict[str, Any], inputs: int) -> None:
     packets: queue.SimpleQueue[tuple[float, bytes] | None] = queue.SimpleQueue()
     mixer = Mixer()
 
     def move(block: Any, *_: object) -> None:
         when = time.perf_counter()
-        if not request["inputs"]:
+        if not inputs:
             block[:] = mixer.take(len(block))
         packets.put((when, bytes(block)))
 
     def obey() -> None:
-        while packet := receive(sys.stdin.buffer):
-            mixer.add(packet[1])
+        for sound in messages(sys.stdin.buffer):
+            mixer.add(sound)
         os._exit(0)
 
     threading.Thread(target=obey, daemon=True).start()
-    stream = _start(sounddevice, request, callback=move, finished_callback=lambda: packets.put(None))
-    print(json.dumps({"rate": round(stream.samplerate)}), flush=True)
+    stream = _start(sounddevice, device, inputs, callback=move, finished_callback=lambda: packets.put(None))
+    send(game, round(stream.samplerate))
     while packet := packets.get():
-        send(sys.stdout.buffer, *packet)
+        send(game, packet)
 
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the game's, which may want to say goodbye
-    request = json.loads(sys.argv[1])
+    game = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # drivers print, and that must not reach the game
     try:
         import sounddevice
 
-        if request:
-            _stream(sounddevice, request)
+        if request := pickle.load(sys.stdin.buffer):
+            _stream(sounddevice, game, **request)
         else:
-            print(json.dumps({"devices": _devices(sounddevice)}), flush=True)
+            send(game, _devices(sounddevice))
     except Exception as error:
-        print(json.dumps({"error": str(error.args[0] if error.args else error)}), flush=True)
+        send(game, OSError(str(error.args[0] if error.args else error)))
+    finally:
+        os._exit(0)  # PortAudio can hang while closing a device that has gone
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    finally:
-        os._exit(0)  # PortAudio can hang while closing a device that has gone
+    main()

@@ -50,14 +50,10 @@ def guard(device: Device, process: "subprocess.Popen[bytes]") -> None:
     """Ends the process once its device has gone: the server would give it another, and say nothing."""
     with suppress(OSError), _connected() as server:
         server.event_mask_set(*(("source", "source_output") if device.inputs else ("sink", "sink_input")))
-        server.event_callback_set(_wake)
+        server.event_callback_set(lambda _: server.event_listen_stop())
         while process.poll() is None and _in_place(server, device, process.pid):
             server.event_listen(GLANCE)
     process.kill()
-
-
-def _wake(_: object) -> None:
-    raise _library().PulseLoopStop
 
 
 def _in_place(server: Any, device: Device, pid: int) -> bool:

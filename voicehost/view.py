@@ -1,44 +1,23 @@
 """What the whole room may see. A hidden answer or a private hint has no place here."""
 
 from dataclasses import dataclass, field
-
-
-@dataclass(frozen=True)
-class Slot:
-    """A line of the board. It is blank until the host has said it."""
-
-    text: str | None = None
-    points: int | None = None
-    top: bool = False
-    missed: bool = False  # nobody found it: it was read out at the end of the round
-
-
-@dataclass(frozen=True)
-class Column:
-    """One player's five big points answers."""
-
-    player: str
-    slots: tuple[Slot, ...]
+from typing import Any
 
 
 @dataclass(frozen=True)
 class View:
-    title: str = ""  # "Round 4: double points", "Question 6, for 2,000"
+    """What any game has. A game with a board of its own extends it."""
+
+    title: str = ""
     question: str = ""
     scores: dict[str, int] = field(default_factory=dict)
     notes: dict[str, str] = field(default_factory=dict)  # beside a score: "locked in", "walked away"
     winners: tuple[str, ...] | None = None  # None until the game is over
 
-    # Family Fortunes
-    slots: tuple[Slot, ...] = ()
-    crosses: int = 0
-    pot: int = 0  # the points on the board, or in the big points columns
-    buzzed: str | None = None
-    columns: tuple[Column, ...] = ()
+    def parts(self) -> dict[str, Any]:
+        """The game's own board as plain data, which is all that screens and other programs get of it."""
+        return {}
 
-    # Millionaire
-    options: tuple[str, ...] = ()
-    right: int | None = None
-    ladder: tuple[int, ...] = ()
-    protected: tuple[int, ...] = ()
-    stake: int = 0  # the amount on the ladder that this question is for
+    def withdraws(self, before: "View") -> bool:
+        """Whether something that was shown has become a secret, so that screens must wipe every trace."""
+        return False

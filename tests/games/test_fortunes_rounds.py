@@ -3,8 +3,8 @@
 import pytest
 
 from tests.table import ANSWERS, MISSES, fortunes, survey, to_big_points, win_round
+from voicehost.games.fortunes.view import Slot
 from voicehost.host.stage import TimeUp, Words
-from voicehost.view import Slot
 
 SEVEN = ANSWERS | {"telephone": 3, "medicine": 2}
 

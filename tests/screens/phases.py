@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from voicehost.events import Asked, Judged, Levels, Over, Said, Shown
-from voicehost.view import Column, Slot, View
+from voicehost.games.fortunes.view import Column, FortunesView, Slot
+from voicehost.games.millionaire.view import MillionaireView
+from voicehost.view import View
 
 BLANK = Slot()
 TEAMS = {"Reds": 112, "Blues": 87}
-LADDER = (100, 200, 300, 500, 1000, 2000, 4000, 8000, 16000, 32000, 64000, 125000, 250000, 500000, 1000000)
 
-FACE_OFF = View("Round 3", "Name something you take to the beach.", TEAMS, slots=(BLANK,) * 5)
+FACE_OFF = FortunesView("Round 3", "Name something you take to the beach.", TEAMS, slots=(BLANK,) * 5)
 ROUND = replace(
     FACE_OFF,
     slots=(Slot("Towel", 38, top=True), Slot("Sun cream", 24), BLANK, Slot("Bucket and spade", 11), BLANK),
@@ -24,17 +25,18 @@ ROUND_OVER = replace(
 ANN = Column(
     "Ann", (Slot("Giraffe", 41, top=True), Slot("Tuesday", 0), Slot("Kettle", 22), Slot("Rome"), BLANK)
 )
-FIRST_PLAYER = View("Big points", "", TEAMS, columns=(ANN, Column("Bob", (BLANK,) * 5)), pot=63)
+FIRST_PLAYER = FortunesView("Big points", "", TEAMS, columns=(ANN, Column("Bob", (BLANK,) * 5)), pot=63)
 SECOND_PLAYER = replace(FIRST_PLAYER, columns=(Column("Ann", (BLANK,) * 5), Column("Bob", (BLANK,) * 5)))
-QUESTION = View(
+QUESTION = MillionaireView(
     "Question 7, for 4,000",
     "Which spice comes from a crocus?",
     {"Ann": 2000, "Bob": 2000, "Eve": 500},
     notes={"Ann": "locked in", "Eve": "walked away"},
     options=("Turmeric", "Saffron", "Paprika", "Cardamom"),
-    ladder=LADDER,
-    protected=(1000, 32000),
     stake=4000,
+)
+NO_BOARD = View(
+    "Guess 2", "How many sweets are in the jar?", {"Ann": 1, "Bob": 0, "Cy": 0}, {"Ann": "has guessed"}
 )
 
 PHASES = {
@@ -60,6 +62,7 @@ PHASES = {
         Asked("choice", None, "Bob", None, QUESTION.options),
     ],
     "answer": [Shown(replace(QUESTION, right=1)), Said("It's B, saffron!")],
+    "no-board": [Shown(NO_BOARD), Said("Nearest wins."), Asked("guess", None, "Cy")],
     "winner": [Shown(View(scores=TEAMS)), Said("Reds win the show!"), Over(TEAMS, ("Reds",))],
     "no-winner": [Shown(View()), Over({"Ann": 0}, ())],
 }
@@ -71,7 +74,7 @@ LONG_SLOTS = (Slot(LONG_ANSWER, 100, top=True), Slot("W" * 60, 10, missed=True),
 BIG_TEAMS = dict.fromkeys(NAMES[:2], 12345)
 BIG_TABLE = dict.fromkeys(NAMES, 1_000_000)
 CHATTER = [Said(LONG_QUESTION * 2), Asked("answer", *NAMES[:2], seconds=60), Levels((1.0,) * 8)]
-BUSY = View("Round 5: double points, and a title that goes on", LONG_QUESTION, BIG_TEAMS, pot=1234)
+BUSY = FortunesView("Round 5: double points, and a title that goes on", LONG_QUESTION, BIG_TEAMS, pot=1234)
 
 CROWDED = {
     "ten-slots": [Shown(replace(BUSY, slots=LONG_SLOTS, crosses=3, buzzed=NAMES[0])), *CHATTER],

@@ -7,10 +7,10 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.screens.phases import CROWDED, FACE_OFF, FIRST_PLAYER, PHASES, ROUND, SECOND_PLAYER
+from tests.screens.phases import CROWDED, FACE_OFF, FIRST_PLAYER, PHASES, QUESTION, ROUND, SECOND_PLAYER
 from voicehost.events import Asked, Judged, Said, Shown
+from voicehost.games.fortunes.view import Column, FortunesView, Slot
 from voicehost.screens.board import Board
-from voicehost.view import Column, Slot, View
 
 TELEVISION = {"width": 1920, "height": 1080}
 PHONE = {"width": 360, "height": 780}
@@ -89,6 +89,7 @@ def test_every_phase_is_accessible_and_fits(page, board, phase):
         ),
         ("buzzed", ["Blues 87 Buzzed first", "Heard “towel”"]),
         ("answer", ["B Saffron Correct", "32,000 safe", "Eve 500 walked away"]),
+        ("no-board", ["Guess 2", "sweets are in the jar?", "Ann 1 has guessed", "Cy 0 To answer"]),
         ("winner", ["The winner", "Reds 112 Winner"]),
     ],
 )
@@ -130,12 +131,12 @@ def test_withdrawn_answers_leave_the_page(page, board):
 def test_text_stays_text(page, board):
     text = "<i>x</i>"
     slots = (Slot(text),)
-    view = View(
-        text, text, {text: 1}, {text: text}, (text,), slots, columns=(Column(text, slots),), options=(text,)
-    )
+    view = FortunesView(text, text, {text: 1}, {text: text}, (text,), slots, columns=(Column(text, slots),))
     visit(page, board, Shown(view), Said(text, text), Asked("answer", text))
     assert page.locator("i").count() == 0
-    assert page.locator("body").text_content().count(text) == 12
+    assert page.locator("body").text_content().count(text) == 11
+    board.show(Shown(replace(QUESTION, options=(text,))))
+    expect(page.locator("#options")).to_contain_text(text)
 
 
 def test_names_that_javascript_treats_specially_keep_their_places(page, board):

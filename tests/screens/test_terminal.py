@@ -7,8 +7,8 @@ from rich.console import Console
 
 from tests.screens.phases import CROWDED, FACE_OFF, FIRST_PLAYER, PHASES, QUESTION, ROUND, SECOND_PLAYER
 from voicehost.events import Asked, Judged, Said, Shown
+from voicehost.games.fortunes.view import FortunesView, Slot
 from voicehost.screens.terminal import Terminal
-from voicehost.view import Slot, View
 
 CLEAR = "\x1b[2J\x1b[H\x1b[3J"
 ASK = Asked("answer", "Reds", "Bob")
@@ -33,6 +33,7 @@ def printed(*events, width=80, encoding="utf-8", tty=False, **environment):
         ("buzzed", ["Blues (buzzed)"]),
         ("big-points", ["Ann", "Giraffe", "Total 63"]),
         ("answer", ["B  Saffron", "Correct", "Safe: 1,000", "Playing for 4,000", "Eve (walked away)"]),
+        ("no-board", ["Guess 2", "sweets are in the jar?", "Ann (has guessed)", "Bob", "Cy > "]),
         ("winner", ["Winner: Reds"]),
         ("no-winner", ["Nobody wins"]),
     ],
@@ -76,8 +77,9 @@ def test_it_fits_a_narrow_ascii_terminal(phase, width):
 
 def test_users_text_stays_text():
     text = "[red]:cat:\x1b[5m"
-    view = View(text, text, {text: 1}, {text: text}, (text,), slots=(Slot(text),), options=(text,))
+    view = FortunesView(text, text, {text: 1}, {text: text}, (text,), slots=(Slot(text),))
     output = printed(Said(text, text), Judged(text), Shown(view), Asked("x", text, options=(text,)))
+    output += printed(Shown(replace(QUESTION, options=(text,))), ASK)
     assert "\x1b" not in output
     assert output.count("[red]:cat: [5m") == 11
 

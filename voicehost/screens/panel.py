@@ -1,16 +1,19 @@
 """Draws a `View` in characters. Nothing is told by colour alone, and nothing needs more than ASCII."""
 
 from collections.abc import Iterator
+from string import ascii_uppercase
+from typing import Any
 
 from rich import box
 from rich.console import Console, ConsoleOptions, Group, RenderableType
 from rich.panel import Panel
 from rich.rule import Rule
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
+from voicehost.screens.json_lines import view_data
 from voicehost.screens.printable import printable
-from voicehost.view import Slot, View
+from voicehost.view import View
 
 WIDEST = 72  # any wider, and the eye loses its way from an answer to its points
 SIDE_BY_SIDE = 56  # the least width at which two columns of answers can be read
@@ -23,91 +26,73 @@ class BoardPanel:
     """A rich renderable."""
 
     def __init__(self, view: View, encoding: str) -> None:
-        self._view = view
-        self._encoding = encoding
+        self._view, self._encoding = view_data(view), encoding
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[RenderableType]:
         width = min(options.max_width, WIDEST)
-        parts = list(self._parts(wide=width >= SIDE_BY_SIDE))
         rule = Rule(characters="-" if options.ascii_only else "─", style=FRAME)
-        ruled = [each for part in parts for each in (rule, part)][1:]
+        ruled: list[RenderableType] = []
+        for part in self._parts(wide=width >= SIDE_BY_SIDE):
+            ruled += [rule, part] if ruled else [part]
         if ruled:
             yield Panel(Group(*ruled), box.DOUBLE, border_style=FRAME, width=width)
 
     def _parts(self, wide: bool) -> Iterator[RenderableType]:
         view = self._view
-        heading = [(view.title, GOLD), (view.question, "bold")]
+        heading = [(view["title"], GOLD), (view["question"], "bold")]
+        total = f"Total {view['pot']:,}"
         if lines := [self._centred(text, style) for text, style in heading if text]:
             yield Group(*lines)
-        if view.slots:
-            yield Group(self._slots(view.slots), "", self._crosses_and_pot())
-        if view.columns:
-            yield Group(self._columns(wide), "", self._centred(f"Total {view.pot:,}", GOLD))
-        if view.options:
-            yield self._options()
-        if view.stake:
-            yield self._ladder()
-        if view.scores:
-            yield self._scores()
-        if view.winners is not None:
-            yield self._centred(_result(view.winners), GOLD)
+        if view["slots"]:
+            yield Group(self._slots(view["slots"]), "", _crosses(view["crosses"], total))
+        if view["columns"]:
+            yield Group(self._columns(view["columns"], wide), "", self._centred(total, GOLD))
+        if view["options"]:
+            yield self._options(view["options"], view["right"])
+        if view["stake"]:
+            yield _ladder(view["stake"], view["protected"])
+        if view["scores"]:
+            yield self._scores(view["scores"], view["notes"], view["buzzed"])
+        if view["winners"] is not None:
+            yield self._centred(_result(view["winners"]), GOLD)
 
-    def _slots(self, slots: tuple[Slot, ...]) -> Table:
-        table = _grid(stretch=1, columns=3)
+    def _slots(self, slots: list[dict[str, Any]]) -> Table:
+        table = _grid(_right(), _stretched(), _right())
         for number, slot in enumerate(slots, 1):
-            style = "dim" if slot.missed or slot.text is None else "bold"
-            answer = self._text(". . . . . ." if slot.text is None else slot.text, style)
-            answer.append(" (top)" * slot.top, "yellow").append(" (missed)" * slot.missed)
-            points = Text("--", "dim") if slot.points is None else Text(str(slot.points), GOLD)
-            table.add_row(Text(str(number), "cyan"), answer, points)
+            text, points = slot["text"], slot["points"]
+            style = "dim" if slot["missed"] or text is None else "bold"
+            answer = self._text(". . . . . ." if text is None else text, style)
+            if slot["top"]:
+                answer.append(" (top)", "yellow")
+            if slot["missed"]:
+                answer.append(" (missed)")
+            figure = Text("--", "dim") if points is None else Text(str(points), GOLD)
+            table.add_row(Text(str(number), "cyan"), answer, figure)
         return table
 
-    def _crosses_and_pot(self) -> Table:
-        crosses = self._view.crosses
-        marks = Text.assemble(("[X] " * crosses, "bold red"), ("[ ] " * (CROSSES - crosses), "dim"))
-        table = _grid(stretch=0, columns=2)
-        table.add_row(marks, Text(f"Total {self._view.pot:,}", GOLD))
-        return table
-
-    def _columns(self, wide: bool) -> RenderableType:
-        columns = [
-            Group(self._text(column.player, "bold cyan"), self._slots(column.slots))
-            for column in self._view.columns
-        ]
+    def _columns(self, columns: list[dict[str, Any]], wide: bool) -> RenderableType:
+        goes = [Group(self._text(go["player"], "bold cyan"), self._slots(go["slots"])) for go in columns]
         if not wide:
-            return Group(*columns)
-        table = Table.grid(expand=True, padding=(0, 4))
-        for _ in columns:
-            table.add_column(ratio=1, overflow="fold")
-        table.add_row(*columns)
+            return Group(*goes)
+        table = _grid(*(_stretched() for _ in goes), gap=4)
+        table.add_row(*goes)
         return table
 
-    def _options(self) -> Table:
-        table = _grid(stretch=1, columns=3)
-        for index, option in enumerate(self._view.options):
-            right = index == self._view.right
-            style = "bold green" if right else "bold"
-            letter = Text(chr(ord("A") + index), GOLD)
-            table.add_row(letter, self._text(option, style), Text("Correct" * right, style))
+    def _options(self, options: list[str], right: int | None) -> Table:
+        table = _grid(_right(), _stretched(), _right())
+        for index, option in enumerate(options):
+            style, mark = ("bold green", "Correct") if index == right else ("bold", "")
+            table.add_row(Text(ascii_uppercase[index], GOLD), self._text(option, style), Text(mark, style))
         return table
 
-    def _ladder(self) -> Text:
-        """The rungs that matter now: all fifteen would bury the question."""
-        view = self._view
-        safe = [rung for rung in view.protected if rung < view.stake]
-        ahead = [rung for rung in view.protected if rung > view.stake]
-        rungs = [Text(f"Safe: {rung:,}") for rung in safe[-1:]]
-        rungs.append(Text(f"Playing for {view.stake:,}", GOLD))
-        rungs += [Text(f"Next safe: {rung:,}") for rung in ahead[:1]]
-        return Text("  |  ", justify="center").join(rungs)
-
-    def _scores(self) -> Table:
-        view = self._view
-        table = _grid(stretch=0, columns=2)
-        for name, score in view.scores.items():
+    def _scores(self, scores: dict[str, int], notes: dict[str, str], buzzed: str | None) -> Table:
+        table = _grid(_stretched(), _right())
+        for name, score in scores.items():
             label = self._text(name, "bold")
-            for note in filter(None, ["buzzed" * (name == view.buzzed), view.notes.get(name)]):
-                label.append(self._text(f" ({note})", "not bold cyan"))
+            if name == buzzed:
+                label.append(" (buzzed)", "not bold cyan")
+            if notes.get(name):
+                label.append(self._text(f" ({notes[name]})", "not bold cyan"))
             table.add_row(label, Text(f"{score:,}", GOLD))
         return table
 
@@ -118,15 +103,31 @@ class BoardPanel:
         return Text(printable(text, self._encoding), style)
 
 
-def _grid(stretch: int, columns: int) -> Table:
-    """A table in which one column takes the spare width and the rest are set to the right."""
-    table = Table.grid(expand=True, padding=(0, 2))
-    for index in range(columns):
-        if index == stretch:
-            table.add_column(ratio=1, overflow="fold")
-        else:
-            table.add_column(justify="right", overflow="fold")
+def _grid(*columns: Column, gap: int = 2) -> Table:
+    return Table.grid(*columns, expand=True, padding=(0, gap))
+
+
+def _stretched() -> Column:
+    return Column(ratio=1, overflow="fold")
+
+
+def _right() -> Column:
+    return Column(justify="right", overflow="fold")
+
+
+def _crosses(crosses: int, total: str) -> Table:
+    marks = Text.assemble(("[X] " * crosses, "bold red"), ("[ ] " * (CROSSES - crosses), "dim"))
+    table = _grid(_stretched(), _right())
+    table.add_row(marks, Text(total, GOLD))
     return table
+
+
+def _ladder(stake: int, protected: list[int]) -> Text:
+    """The rungs that matter now: all fifteen would bury the question."""
+    safe = [Text(f"Safe: {rung:,}") for rung in protected if rung < stake]
+    ahead = [Text(f"Next safe: {rung:,}") for rung in protected if rung > stake]
+    playing_for = Text(f"Playing for {stake:,}", GOLD)
+    return Text("  |  ", justify="center").join([*safe[-1:], playing_for, *ahead[:1]])
 
 
 def _result(winners: tuple[str, ...]) -> str:

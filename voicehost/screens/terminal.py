@@ -12,7 +12,6 @@ from rich.text import Text
 from voicehost.events import Asked, Event, Judged, Over, Said, Shown
 from voicehost.screens.panel import GOLD, WIDEST, BoardPanel
 from voicehost.screens.printable import printable
-from voicehost.screens.secrecy import withdraws_answers
 from voicehost.view import View
 
 MARGIN = 6  # the column of speakers' names: room for "Friend"
@@ -36,7 +35,7 @@ class Terminal:
             case Judged(heard, typed) if heard and not (typed and sys.stdin.isatty()):
                 self._line("typed" if typed else "heard", heard, "bold cyan")
             case Shown(view):
-                if withdraws_answers(self._view, view):
+                if view.withdraws(self._view):
                     self._clear()
                 self._view = view
             case Asked():

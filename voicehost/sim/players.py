@@ -90,7 +90,7 @@ class Players:
             return (hint,)
         if card.level < 3 or self._chance.random() < self._skill:
             self._chosen = card.answer
-        elif self._view.stake > NERVE_FAILS_AT:
+        elif self._view.parts()["stake"] > NERVE_FAILS_AT:
             return ("I'll walk away",)
         else:
             self._chosen = self._chance.choice(card.wrong)

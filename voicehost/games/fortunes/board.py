@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from voicehost.cards import Answer, Survey
 from voicehost.cues import Guess, Reply
-from voicehost.view import Slot
+from voicehost.games.fortunes.view import Slot
 
 
 @dataclass

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from voicehost import view
 from voicehost.cards import Card, Survey
 from voicehost.cues import MOVES, Appeal, Ask, Draw, Guess, Options, Play, Reply, Say, Seat
+from voicehost.games.fortunes import view
 from voicehost.games.fortunes.board import Board, Column
 from voicehost.games.game import Game, Lineup, Skipped
 
@@ -95,15 +95,17 @@ class Studio(Game):
         size = len(card.answers) if self.long_cards == "all answers" else min(len(card.answers), MOST_ANSWERS)
         return Board(card, size, multiplier)
 
-    def view(self) -> view.View:
-        shown = view.View(self.heading, scores=self.scores, winners=self.winners, buzzed=self.buzzed)
+    def view(self) -> view.FortunesView:
+        board = self.board
+        question = board.card.question if board and board.asked else ""
+        shown = view.FortunesView(self.heading, question, self.scores, {}, self.winners, buzzed=self.buzzed)
         if self.columns:
             columns = (view.Column(c.player, tuple(map(c.slot, range(len(c.boards))))) for c in self.columns)
-            shown = replace(shown, columns=tuple(columns), pot=sum(c.total for c in self.columns))
-        elif board := self.board:
+            return replace(shown, columns=tuple(columns), pot=sum(c.total for c in self.columns))
+        if board:
             slots = tuple(map(board.slot, range(board.size)))
-            shown = replace(shown, slots=slots, crosses=board.crosses, pot=board.total)
-        return replace(shown, question=self.board.card.question) if self.board and self.board.asked else shown
+            return replace(shown, slots=slots, crosses=board.crosses, pot=board.total)
+        return shown
 
     def ask(
         self,

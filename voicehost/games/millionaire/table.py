@@ -7,9 +7,9 @@ from typing import Any, Self
 from voicehost.cards import Card, Quiz
 from voicehost.cues import Seat
 from voicehost.games.game import Game, Lineup
-from voicehost.games.millionaire.ladder import LADDER, PROTECTED, Player
+from voicehost.games.millionaire.ladder import LADDER, Player
 from voicehost.games.millionaire.question import Question
-from voicehost.view import View
+from voicehost.games.millionaire.view import MillionaireView
 
 
 @dataclass
@@ -63,9 +63,9 @@ class Table(Game):
     def scores(self) -> dict[str, int]:
         return {player.name: player.winnings for player in self.players}
 
-    def view(self) -> View:
+    def view(self) -> MillionaireView:
         notes = {player.name: player.left for player in self.players if player.left}
-        shown = View(self.title, scores=self.scores, notes=notes, ladder=LADDER, protected=PROTECTED)
+        shown = MillionaireView(self.title, scores=self.scores, notes=notes)
         if self.winners is not None:
             return replace(shown, winners=self.winners)
         stake = LADDER[self.asked]

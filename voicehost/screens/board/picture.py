@@ -1,26 +1,11 @@
 """All that a browser is ever told: the present moment alone, with no history to give anything away."""
 
 import json
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 
 from voicehost.events import Asked, Event, Judged, Levels, Over, Said, Shown
-from voicehost.screens.secrecy import withdraws_answers
+from voicehost.screens.json_lines import view_data
 from voicehost.view import View
-
-
-@dataclass(frozen=True)
-class Caption:
-    speaker: str
-    text: str
-
-
-@dataclass(frozen=True)
-class Turn:
-    """The public part of an `Asked`. Its options could give away a private hint."""
-
-    kind: str
-    team: str | None
-    player: str | None
 
 
 @dataclass(frozen=True)
@@ -35,22 +20,22 @@ class Clock:
 @dataclass(frozen=True)
 class Picture:
     view: View = field(default_factory=View)
-    caption: Caption | None = None
+    caption: Said | None = None
     heard: str = ""
-    turn: Turn | None = None
+    turn: Asked | None = None
     clock: Clock | None = None
     levels: tuple[float, ...] = ()
 
     def after(self, event: Event, now: float) -> "Picture":
         match event:
-            case Said(text, speaker, private=False):
-                return replace(self, caption=Caption(speaker, text))
-            case Asked(kind, team, player, seconds=seconds):
+            case Said(private=False):
+                return replace(self, caption=event)
+            case Asked(seconds=seconds):
                 clock = None if seconds is None else Clock(seconds, started=now)
-                return replace(self, turn=Turn(kind, team, player), heard="", clock=clock)
+                return replace(self, turn=event, heard="", clock=clock)
             case Judged(heard):
                 return replace(self, turn=None, heard=heard, clock=self.clock and Clock(self.clock.left(now)))
-            case Shown(view) if withdraws_answers(self.view, view):
+            case Shown(view) if view.withdraws(self.view):
                 return Picture(view, levels=self.levels)
             case Shown(view):
                 return replace(self, view=view, clock=None)
@@ -62,12 +47,18 @@ class Picture:
         return self
 
     def to_json(self, now: float) -> str:
-        message = asdict(self)
+        view, caption, turn, clock = self.view, self.caption, self.turn, self.clock
         # Pairs, because JavaScript would move a team called "2" to the front of an object.
-        message["view"]["scores"] = list(self.view.scores.items())
-        message["view"]["notes"] = list(self.view.notes.items())
-        if self.clock:
-            message["clock"] = {"left": self.clock.left(now), "running": self.clock.started is not None}
+        pairs = {"scores": list(view.scores.items()), "notes": list(view.notes.items())}
+        message = {
+            "view": view_data(view) | pairs,
+            "caption": caption and {"speaker": caption.speaker, "text": caption.text},
+            "heard": self.heard,
+            # Not its options, which could give away a private hint.
+            "turn": turn and {"kind": turn.kind, "team": turn.team, "player": turn.player},
+            "clock": clock and {"left": clock.left(now), "running": clock.started is not None},
+            "levels": self.levels,
+        }
         return json.dumps(message)
 
 

@@ -80,7 +80,7 @@ def main(folder: Path) -> None:
     }
     lines = sorted([*senses(folder, names), *words(folder, names), *irregulars(folder)])
     packed = gzip.compress("".join(f"{line}\n" for line in lines).encode(), mtime=0)
-    (CONTENT / "judge" / "wordnet.txt.gz").write_bytes(packed)
+    (CONTENT / "english" / "wordnet.txt.gz").write_bytes(packed)
 
 
 if __name__ == "__main__":

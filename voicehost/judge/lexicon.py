@@ -6,8 +6,8 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from voicehost import paths
+from voicehost.english import wordnet
 from voicehost.english.spelling import bare
-from voicehost.judge import wordnet
 
 Senses = dict[str, float]  # each sense by its name, with a weight up to 1
 
@@ -65,7 +65,7 @@ def bases(phrase: str) -> dict[str, str]:
     if not rest:
         return wordnet.bases(first)
     return {
-        " ".join([start, *rest[:-1], end]): "nvar"
+        " ".join([start, *rest[:-1], end]): wordnet.ANY_KIND
         for start in wordnet.bases(first)
         for end in wordnet.bases(rest[-1])
     }

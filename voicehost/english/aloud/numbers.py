@@ -6,50 +6,29 @@ Plain numbers stay as digits, which every voice reads well.
 import re
 from collections.abc import Callable
 
+from roman import fromRoman
+
+from voicehost.english.numbers import ordinal
+
 Rule = tuple[str, str | Callable[[re.Match[str]], str]]  # a pattern, and what is said instead
 
 NUMBER = r"(?<![\d.,])\d+(?:,\d{3})*(?:\.\d+)?"
-CURRENCIES = {
-    "£": ("pound", "pounds", "pence"),
-    "$": ("dollar", "dollars", "cents"),
-    "€": ("euro", "euros", "cents"),
-    "¥": ("yen", "yen", "sen"),
-    "₹": ("rupee", "rupees", "paise"),
-}
+# fmt: off
+CURRENCIES = {"£": "pound", "$": "dollar", "€": "euro", "¥": "yen", "₹": "rupee"}
+CHANGE = {"£": "pence", "$": "cents", "€": "cents", "¥": "sen", "₹": "paise"}
 SCALES = {"k": "thousand", "m": "million", "bn": "billion"}
 UNITS = {
-    "km/h": ("kilometre an hour", "kilometres an hour"),
-    "km/s": ("kilometre a second", "kilometres a second"),
-    "m/s": ("metre a second", "metres a second"),
-    "mph": ("mile an hour", "miles an hour"),
-    "km": ("kilometre", "kilometres"),
-    "cm": ("centimetre", "centimetres"),
-    "mm": ("millimetre", "millimetres"),
-    "m": ("metre", "metres"),
-    "kg": ("kilogram", "kilograms"),
-    "mg": ("milligram", "milligrams"),
-    "g": ("gram", "grams"),
-    "ml": ("millilitre", "millilitres"),
-    "ft": ("foot", "feet"),
-    "lbs": ("pound", "pounds"),
-    "lb": ("pound", "pounds"),
-    "oz": ("ounce", "ounces"),
-    "hrs": ("hour", "hours"),
-    "mins": ("minute", "minutes"),
-    "ms": ("millisecond", "milliseconds"),
-    "Hz": ("hertz", "hertz"),
-    "kHz": ("kilohertz", "kilohertz"),
-    "dB": ("decibel", "decibels"),
-    "MB": ("megabyte", "megabytes"),
-    "GB": ("gigabyte", "gigabytes"),
-    "°C": ("degree Celsius", "degrees Celsius"),
-    "°F": ("degree Fahrenheit", "degrees Fahrenheit"),
-    "°": ("degree", "degrees"),
-    "¢": ("cent", "cents"),
+    "km/h": "kilometre an hour", "km/s": "kilometre a second", "m/s": "metre a second", "mph": "mile an hour",
+    "km": "kilometre", "cm": "centimetre", "mm": "millimetre", "m": "metre", "ft": "foot",
+    "kg": "kilogram", "mg": "milligram", "g": "gram", "lbs": "pound", "lb": "pound", "oz": "ounce",
+    "hrs": "hour", "mins": "minute", "ms": "millisecond", "Hz": "hertz", "kHz": "kilohertz",
+    "ml": "millilitre", "dB": "decibel", "MB": "megabyte", "GB": "gigabyte", "¢": "cent",
+    "°C": "degree Celsius", "°F": "degree Fahrenheit", "°": "degree",
 }
+# fmt: on
+ODD_PLURALS = {"foot": "feet", "hertz": "hertz", "kilohertz": "kilohertz", "yen": "yen"}
 DECADES = "hundreds tens twenties thirties forties fifties sixties seventies eighties nineties"
 PARTS = {2: "half", 3: "third", 4: "quarter", 5: "fifth", 6: "sixth", 8: "eighth", 10: "tenth"}
-NUMERALS = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100, "D": 500, "M": 1000}
 # After these, a numeral is a plain number. After any other name it is a ruler's: "the eighth".
 COUNTED = (
     "War|Part|Chapter|Act|Scene|Book|Volume|Episode|Phase|Stage|Type|Class|Grade|Level|Round|Mark|Bowl|"
@@ -66,40 +45,61 @@ COUNTABLE = r"(?:points?|pounds|dollars|euros|people|cards|questions|miles|\w*me
 YEAR = r"(?:1\d|20)\d\d"
 
 
+def _agreeing(unit: str, amount: str) -> str:
+    """The unit as it is said after the amount: "miles an hour"."""
+    noun, *rest = unit.split()
+    return unit if amount == "1" else " ".join([ODD_PLURALS.get(noun, f"{noun}s"), *rest])
+
+
 def _money(match: re.Match[str]) -> str:
-    (one, many, small), amount, scale = CURRENCIES[match[1]], match[2], match[3]
+    sign, amount, scale = match.groups()
     if scale:
-        return f"{amount} {SCALES.get(scale.lower(), scale.strip())} {many}"
+        amount += f" {SCALES.get(scale.lower(), scale.strip())}"
     whole, _, change = amount.partition(".")
     if len(change) != 2:
-        return f"{amount} {one if amount == '1' else many}"
+        return f"{amount} {_agreeing(CURRENCIES[sign], amount)}"
     if whole == "0" and int(change):
-        return f"{int(change)} {small}"
-    return f"{whole} {one if whole == '1' else many} {int(change) or ''}".strip()
+        return f"{int(change)} {CHANGE[sign]}"
+    return f"{whole} {_agreeing(CURRENCIES[sign], whole)} {int(change) or ''}".strip()
 
 
 def _price(match: re.Match[str]) -> str:
-    return f"{match[1]}{match[3]} {CURRENCIES[match[2]][0]}"
+    """As in "a 5 pound note"."""
+    article, sign, amount = match.groups()
+    return f"{article}{amount} {CURRENCIES[sign]}"
 
 
 def _measure(match: re.Match[str]) -> str:
-    power = {"²": "square ", "³": "cubic ", "": ""}[match[3]]
-    return f"{match[1]} {power}{UNITS[match[2]][match[1] != '1']}"
+    amount, unit, power = match.groups()
+    kind = {"²": "square ", "³": "cubic ", "": ""}[power]
+    return f"{amount} {kind}{_agreeing(UNITS[unit], amount)}"
+
+
+def _paired(first: int, second: int) -> str:
+    """As times and years are said: "6 30", "19 oh 5", "18 hundred"."""
+    if second == 0:
+        return f"{first} hundred"
+    return f"{first} oh {second}" if second < 10 else f"{first} {second}"
 
 
 def _time(match: re.Match[str]) -> str:
-    hours, minutes = int(match[1]), int(match[2])
-    if minutes:
-        return f"{hours} {'oh ' * (minutes < 10)}{minutes}"
-    return f"{hours}" if match[3] else f"{hours} o'clock" if 0 < hours <= 12 else f"{hours} hundred"
+    hours, minutes, am_or_pm = int(match[1]), int(match[2]), match[3]
+    if minutes == 0 and am_or_pm:
+        return str(hours)
+    return f"{hours} o'clock" if minutes == 0 and 0 < hours <= 12 else _paired(hours, minutes)
 
 
 def _fraction(match: re.Match[str]) -> str:
-    count, parts = int(match[2]), int(match[3])
+    whole, count, parts = match[1], int(match[2]), int(match[3])
     if count >= parts or parts not in PARTS:
         return match[0]
-    whole, one = (f"{match[1]} and ", "an" if parts == 8 else "a") if match[1] else ("", "one")
-    return f"{whole}{one} {PARTS[parts]}" if count == 1 else f"{whole}{count} {PARTS[parts]}s"
+    if count != 1:
+        fraction = f"{count} {PARTS[parts]}s"
+    elif whole:
+        fraction = f"{'an' if parts == 8 else 'a'} {PARTS[parts]}"
+    else:
+        fraction = f"one {PARTS[parts]}"
+    return f"{whole} and {fraction}" if whole else fraction
 
 
 def _decade(match: re.Match[str]) -> str:
@@ -112,20 +112,11 @@ def _year(match: re.Match[str]) -> str:
     century, year = divmod(int(match[0]), 100)
     if century % 10 == 0 and year < 10:
         return match[0]  # two thousand and five
-    return f"{century} hundred" if year == 0 else f"{century} {'oh ' * (year < 10)}{year}"
-
-
-def _value(numeral: str) -> int:
-    values = [NUMERALS[letter] for letter in numeral]
-    return sum(
-        -value if value < after else value for value, after in zip(values, [*values[1:], 0], strict=True)
-    )
+    return _paired(century, year)
 
 
 def _ruler(match: re.Match[str]) -> str:
-    number = _value(match[2])
-    ending = "th" if 10 < number < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{match[1]} the {number}{ending}"
+    return f"{match[1]} the {ordinal(fromRoman(match[2]))}"
 
 
 def _spelt(match: re.Match[str]) -> str:
@@ -155,7 +146,7 @@ NUMBER_RULES: list[Rule] = [
     (r"\b007\b", "double oh 7"),
     (r"\d{16,}", _spelt),  # past the trillions, nobody wants it as one number
     (r"\bWW ?(II?|[12])\b", r"World War \1"),
-    (rf"\b({COUNTED}) {NOT_PRONOUN}({ROMAN})\b", lambda match: f"{match[1]} {_value(match[2])}"),
+    (rf"\b({COUNTED}) {NOT_PRONOUN}({ROMAN})\b", lambda match: f"{match[1]} {fromRoman(match[2])}"),
     (rf"\b({RULERS}) {NOT_PRONOUN}([IVX])\b(?!\. [A-Z]\.)", _ruler),
     (rf"\b(?!The |In |Is |An |Of )([A-Z][a-z]+) (?=[IVX]{{2}})({ROMAN})\b", _ruler),
     # A numeral on its own may be what a question is about, so its value would give the answer away.

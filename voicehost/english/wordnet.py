@@ -1,12 +1,11 @@
 """Reads the bundled extract of WordNet, whose format is given in scripts/make_wordnet.py."""
 
-import gzip
-from bisect import bisect_left
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
-from voicehost import paths
+from voicehost.english.tables import look_up
 
+ANY_KIND = "nvar"  # noun, verb, adjective or adverb: the letters that the names of senses start with
 # A kind of word, an ending, and what replaces the ending in the base form.
 _ENDINGS = [
     (kind, *ending.split(">"))
@@ -28,26 +27,28 @@ class Sense(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def sense(name: str) -> Sense:
-    return Sense(*(field.split() for field in (_find(f"#{name}") or "\t\t\t").split("\t")))
+    entry = look_up("wordnet", f"#{name}") or "\t\t\t"
+    return Sense(*map(str.split, entry.split("\t")))
 
 
 @lru_cache(maxsize=1024)
 def senses(phrase: str) -> dict[str, float]:
     """The senses of exactly this spelling, each with how usual it is, up to 1."""
-    return {entry[:-2]: int(entry[-1]) / 9 for entry in _find(phrase).split()}
+    return {entry[:-2]: int(entry[-1]) / 9 for entry in look_up("wordnet", phrase).split()}
 
 
 @lru_cache(maxsize=1024)
 def bases(word: str) -> dict[str, str]:
     """The word and what it may be an inflection of, each with the kinds of word that it would then be."""
-    found = [(entry[0], entry[2:]) for entry in _find(f"~{word}").split()]
+    found = [(entry[0], entry[2:]) for entry in look_up("wordnet", f"~{word}").split()]
     for kind, ending, replacement in _ENDINGS:
         base = word.removesuffix(ending) + replacement
         # A bed is not the past of "be", nor a seed of "see", nor a boss the plural of "bos".
         plausible = (len(base) > 2 or base in ("go", "do", "tv")) and not word.endswith(("eed", "ss"))
         if word.endswith(ending) and plausible and _inflects(base, kind, ending, word):
             found.append((kind, base))
-    return {base: "".join(kind for kind, b in found if b == base) for _, base in found} | {word: "nvar"}
+    kinds = {base: "".join(kind for kind, other in found if other == base) for _, base in found}
+    return kinds | {word: ANY_KIND}
 
 
 def _inflects(base: str, kind: str, ending: str, word: str) -> bool:
@@ -59,19 +60,3 @@ def _inflects(base: str, kind: str, ending: str, word: str) -> bool:
     # "Staring" comes from "stare": "star" would have doubled its last letter.
     doubles = ending in ("ed", "ing") and base + ending == word and base[-2] in "aeiou" and exists(base + "e")
     return exists(base) and not doubles
-
-
-def _find(key: str) -> str:
-    """The rest of the line that starts with this key, by binary search."""
-    text, wanted = _text(), f"{key}\t".encode()
-
-    def line(at: int) -> bytes:
-        return text[text.rfind(b"\n", 0, at) + 1 : text.find(b"\n", at)]
-
-    found = line(bisect_left(range(len(text) - 1), wanted, key=line))
-    return found[len(wanted) :].decode() if found.startswith(wanted) else ""
-
-
-@cache
-def _text() -> bytes:
-    return gzip.decompress((paths.CONTENT / "judge" / "wordnet.txt.gz").read_bytes())

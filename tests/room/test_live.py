@@ -96,11 +96,12 @@ def opened(monkeypatch):
     """The streams that the room has opened on microphones."""
     opened = []
 
-    def noted(device, inputs):
-        opened.append(streams.Stream(device, inputs))
-        return opened[-1]
+    class Noted(streams.Stream):
+        def __init__(self, device, inputs):
+            super().__init__(device, inputs)
+            opened.append(self)
 
-    monkeypatch.setattr(opening, "Stream", noted)
+    monkeypatch.setattr(opening, "Stream", Noted)
     return opened
 
 

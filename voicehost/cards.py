@@ -37,22 +37,30 @@ class Quiz:
 Card = Survey | Quiz
 
 
-def to_data(card: Card | Answer) -> dict[str, Any]:
-    """The card as a JSON pack holds it, without the optional fields that are empty."""
-    data = {name: list(value) if isinstance(value, tuple) else value for name, value in vars(card).items()}
+def to_data(card: Card) -> dict[str, Any]:
+    """The card as a JSON pack or a save holds it."""
+    data: dict[str, Any] = {"question": card.question}
     if isinstance(card, Survey):
-        data["answers"] = [to_data(answer) for answer in card.answers]
-    blank = {"aliases": [], "bonus": 0, "tags": [], "surveyed": 0, "position": None}
-    return {name: value for name, value in data.items() if (name, value) not in blank.items()}
+        data["answers"] = [
+            {"text": each.text, "points": each.points, **_if_set(aliases=[*each.aliases], bonus=each.bonus)}
+            for each in card.answers
+        ]
+        return data | _if_set(tags=[*card.tags], surveyed=card.surveyed)
+    data |= {"answer": card.answer, "wrong": [*card.wrong], "level": card.level, **_if_set(tags=[*card.tags])}
+    return data if card.position is None else data | {"position": card.position}
 
 
 def from_data(data: dict[str, Any]) -> Card:
     """The reverse of `to_data`, for data that this program wrote. `packs` reads other people's."""
-    if "answers" in data:
-        answers = [Answer(**_frozen(answer)) for answer in data["answers"]]
-        return Survey(**_frozen(data | {"answers": answers}))
-    return Quiz(**_frozen(data))
+    question, tags = data["question"], tuple(data.get("tags", ()))
+    if "answers" not in data:
+        return Quiz(question, data["answer"], tuple(data["wrong"]), data["level"], tags, data.get("position"))
+    answers = tuple(
+        Answer(each["text"], each["points"], tuple(each.get("aliases", ())), each.get("bonus", 0))
+        for each in data["answers"]
+    )
+    return Survey(question, answers, tags, data.get("surveyed", 0))
 
 
-def _frozen(data: dict[str, Any]) -> dict[str, Any]:
-    return {name: tuple(value) if isinstance(value, list) else value for name, value in data.items()}
+def _if_set(**fields: object) -> dict[str, object]:
+    return {name: value for name, value in fields.items() if value}

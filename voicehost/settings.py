@@ -1,32 +1,75 @@
 """What the players can choose about the host, and the values that each choice can take."""
 
-from dataclasses import Field, dataclass, field, fields
-from typing import Any
+from dataclasses import dataclass
 
 from voicehost.problems import Problem
 
-Value = bool | float | str
+SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
-def _setting(default: Value, about: str, *choices: str, between: tuple[float, float] | None = None) -> Any:
-    return field(default=default, metadata={"about": about, "choices": choices, "between": between})
+@dataclass(frozen=True)
+class Setting:
+    """With no choices, range or switch, it is free text."""
+
+    about: str
+    choices: tuple[str, ...] = ()
+    between: tuple[float, float] | None = None
+    switch: bool = False
+
+    @property
+    def allowed(self) -> str:
+        if self.switch:
+            return "true or false"
+        numbers = ["a number from {:g} to {:g}".format(*self.between)] if self.between else []
+        return " or ".join([*numbers, *self.choices]) or "text"
+
+    def parse(self, text: str) -> bool | float | str | None:
+        if self.switch:
+            return SWITCH.get(text.lower())
+        if text.lower() in self.choices:
+            return text.lower()
+        if not self.between:
+            return None if self.choices else text
+        try:
+            number = float(text.replace(",", "."))
+        except ValueError:
+            return None
+        return number if self.between[0] <= number <= self.between[1] else None
 
 
-@dataclass
+# By the names that the settings file and the flags use.
+ALL = {
+    "speed": Setting("how fast the host talks", between=(0.5, 2.5)),
+    "voice_volume": Setting("how loud the host is", between=(0.1, 1)),
+    "effects_volume": Setting("how loud the sounds are", between=(0, 1)),
+    "talk": Setting("less leaves out the showmanship", ("full", "less")),
+    "clocks": Setting("how many times longer every clock runs", ("off",), between=(1, 10)),
+    "strictness": Setting("how near an answer must be", ("strict", "normal", "generous")),
+    "buzzers": Setting("how a face-off's first answer is decided", ("voice", "keys", "turns")),
+    "early_buzz": Setting("players may buzz while the question is being read", switch=True),
+    "family_filter": Setting("leave out an imported pack's adult cards", switch=True),
+    "screen_reader": Setting("print plain lines, with the host's voice off", switch=True),
+    "voice": Setting("the host's voice", ("piper", "system")),
+    "engine": Setting("the speech recogniser", ("whisper", "vosk")),
+    "model": Setting("a Whisper size (tiny, base or small) or a model's folder"),
+}
+
+
+@dataclass(slots=True)  # so that a name in ALL without its field is an error
 class Settings:
-    speed: float = _setting(1.0, "how fast the host talks", between=(0.5, 2.5))
-    voice_volume: float = _setting(0.8, "how loud the host is", between=(0.1, 1))
-    effects_volume: float = _setting(0.8, "how loud the sounds are", between=(0, 1))
-    talk: str = _setting("full", "less leaves out the showmanship", "full", "less")
-    clocks: float | str = _setting(1.0, "how many times longer every clock runs", "off", between=(1, 10))
-    strictness: str = _setting("normal", "how near an answer must be", "strict", "normal", "generous")
-    buzzers: str = _setting("voice", "how a face-off's first answer is decided", "voice", "keys", "turns")
-    early_buzz: bool = _setting(False, "players may buzz while the question is being read")
-    family_filter: bool = _setting(True, "leave out an imported pack's adult cards")
-    screen_reader: bool = _setting(False, "print plain lines, with the host's voice off")
-    voice: str = _setting("piper", "the host's voice", "piper", "system")
-    engine: str = _setting("whisper", "the speech recogniser", "whisper", "vosk")
-    model: str = _setting("", "a Whisper size (tiny, base or small) or a model's folder")
+    speed: float = 1.0
+    voice_volume: float = 0.8
+    effects_volume: float = 0.8
+    talk: str = "full"
+    clocks: float | str = 1.0
+    strictness: str = "normal"
+    buzzers: str = "voice"
+    early_buzz: bool = False
+    family_filter: bool = True
+    screen_reader: bool = False
+    voice: str = "piper"
+    engine: str = "whisper"
+    model: str = ""
 
     @property
     def stretch(self) -> float | None:
@@ -36,41 +79,13 @@ class Settings:
         """Takes the value itself or its spelling, as in a file or on the command line."""
         if name not in ALL:
             raise Problem(f"There is no setting called {name}. The settings are {', '.join(ALL)}.")
-        if (parsed := _parsed(ALL[name], str(value).strip())) is None:
-            raise Problem(f"The setting {name} must be {allowed(name)}, not {value}.")
+        if (parsed := ALL[name].parse(str(value).strip())) is None:
+            raise Problem(f"The setting {name} must be {ALL[name].allowed}, not {value}.")
         setattr(self, name, parsed)
 
     def nudge(self, name: str, by: float) -> bool:
         """Returns False if the setting is at the end of its range already."""
-        (low, high), before = ALL[name].metadata["between"], getattr(self, name)
-        setattr(self, name, round(min(max(before + by, low), high), 2))
+        between, before = ALL[name].between, getattr(self, name)
+        assert between, f"{name} is not a number"
+        setattr(self, name, round(min(max(before + by, between[0]), between[1]), 2))
         return bool(getattr(self, name) != before)
-
-
-ALL = {setting.name: setting for setting in fields(Settings)}
-_SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-
-
-def allowed(name: str) -> str:
-    setting = ALL[name]
-    if isinstance(setting.default, bool):
-        return "true or false"
-    numbers = (
-        ["a number from {:g} to {:g}".format(*between)] if (between := setting.metadata["between"]) else []
-    )
-    return " or ".join([*numbers, *setting.metadata["choices"]]) or "text"
-
-
-def _parsed(setting: Field[Any], text: str) -> Value | None:
-    choices, between = setting.metadata["choices"], setting.metadata["between"]
-    if isinstance(setting.default, bool):
-        return _SWITCH.get(text.lower())
-    if text.lower() in choices:
-        return text.lower()
-    if not between:
-        return None if choices else text
-    try:
-        number = float(text.replace(",", "."))
-    except ValueError:
-        return None
-    return number if between[0] <= number <= between[1] else None

@@ -9,10 +9,10 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from voicehost.cli import main
 from voicehost.events import Said
-from voicehost.problems import Problem
 from voicehost.screens.board import Board
-from voicehost.screens.board.addresses import likeliest_first, listen
+from voicehost.screens.board.addresses import listen, unlikeliness
 from voicehost.screens.board.server import MOST_BROWSERS
 
 
@@ -64,7 +64,8 @@ def test_it_listens_on_loopback_unless_asked(network, interface):
 
 def test_the_home_network_is_the_address_to_say():
     best_first = ["192.168.1.9", "10.0.0.4", "172.17.0.1", "100.64.0.2", "169.254.3.3", "127.0.0.1"]
-    assert likeliest_first(best_first[::-1]) == best_first
+    worst_first = best_first[::-1]
+    assert sorted(worst_first, key=unlikeliness) == best_first
 
 
 def test_a_busy_port_gives_way(board):
@@ -74,9 +75,10 @@ def test_a_busy_port_gives_way(board):
 
 
 @pytest.mark.parametrize("number", [-1, 65536])
-def test_an_impossible_port_is_a_problem(number):
-    with pytest.raises(Problem, match="port"):
-        Board(number)
+def test_an_impossible_port_is_a_mistake_in_the_flags(number, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["play", "--text", "--board", f"--board-port={number}"])
+    assert "--board-port must be from 0 to 65535" in capsys.readouterr().err
 
 
 def test_a_browser_that_speaks_is_hung_up_on(board):

@@ -23,11 +23,12 @@ COMMANDS = {
     "buzz": "say who spoke first in a recording",
     "models": "list and download the models",
 }
+OWN_FLAGS = ("-h", "--help", "--version")  # any other flag with no command is for `play`
 INTERRUPTED, BROKEN_PIPE = 130, 141  # as a shell reports those signals
 
 
 class Version(argparse.Action):
-    """Looks the version up only when asked, since that takes longer than starting a typed game."""
+    """Looks the version up only when asked, since a source tree that is not installed has none."""
 
     def __call__(self, parser: argparse.ArgumentParser, *_: object) -> None:
         from importlib.metadata import version
@@ -59,7 +60,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _parse(arguments: list[str]) -> argparse.Namespace:
-    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")):
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in OWN_FLAGS):
         arguments = ["play", *arguments]
     parser = argparse.ArgumentParser(
         prog="voicehost",

@@ -14,7 +14,7 @@ from voicehost.loop.keyboard import Keyboard
 from voicehost.loop.typed import TypedStage
 from voicehost.problems import Problem, unloadable
 from voicehost.saves import settings_file
-from voicehost.settings import ALL, Settings, allowed
+from voicehost.settings import ALL, Settings
 
 BOARD_PORT = 8642
 
@@ -52,11 +52,11 @@ def add_setting_arguments(parser: argparse.ArgumentParser) -> None:
     recognisers.add_arguments(parser)
     group = parser.add_argument_group("settings, for this run only (see `voicehost settings`)")
     for name, setting in ALL.items():
-        flag, about = f"--{name.replace('_', '-')}", setting.metadata["about"]
-        if isinstance(setting.default, bool):
+        flag, about = f"--{name.replace('_', '-')}", setting.about
+        if setting.switch:
             group.add_argument(flag, action=argparse.BooleanOptionalAction, help=about)
         elif name not in ("engine", "model"):
-            group.add_argument(flag, metavar="VALUE", help=f"{about}: {allowed(name)}")
+            group.add_argument(flag, metavar="VALUE", help=f"{about}: {setting.allowed}")
 
 
 def settings_for(args: argparse.Namespace) -> tuple[Settings, list[Problem]]:

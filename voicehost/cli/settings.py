@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from voicehost.saves import settings_file
-from voicehost.settings import ALL, allowed
+from voicehost.settings import ALL
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,9 +19,9 @@ def run(args: argparse.Namespace) -> int:
         settings_file.keep(settings, args.name)
         settings, problems = settings_file.load()
     for name in [args.name] if args.name else ALL:
-        value = getattr(settings, name)
-        shown = str(value).lower() if isinstance(value, bool) else value if value != "" else "not set"
-        print(f"{name} is {shown}: {ALL[name].metadata['about']}. It can be {allowed(name)}.")
+        value = str(getattr(settings, name)) or "not set"
+        shown = value.lower() if ALL[name].switch else value
+        print(f"{name} is {shown}: {ALL[name].about}. It can be {ALL[name].allowed}.")
     print(f"Settings are kept in {settings_file.path()}.")
     for problem in problems:
         print(problem, file=sys.stderr)

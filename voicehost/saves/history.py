@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -46,7 +46,8 @@ class History:
     aliases: dict[str, dict[str, list[str]]] = field(default_factory=dict)  # by question, then answer
 
     def with_aliases(self, card: Card) -> Card:
-        if not isinstance(card, Survey) or not (won := self.aliases.get(card.question)):
+        won = self.aliases.get(card.question)
+        if not won or not isinstance(card, Survey):
             return card
         answers = (replace(each, aliases=(*each.aliases, *won.get(each.text, ()))) for each in card.answers)
         return replace(card, answers=tuple(answers))
@@ -63,7 +64,8 @@ class History:
 
     def forget_alias(self, alias: Alias) -> None:
         """Only once, since another game may have won the same."""
-        if alias.words in (won := self.aliases.get(alias.question, {}).get(alias.answer, [])):
+        won = self.aliases.get(alias.question, {}).get(alias.answer, [])
+        if alias.words in won:
             won.remove(alias.words)
 
 
@@ -86,8 +88,7 @@ class Notes:
             history = _read()  # afresh, since another copy of the program may have changed it
             for change, arguments in self._waiting:
                 change(history, *arguments)
-            data = {"format": FORMAT, **asdict(history)}
-            write_text(_path(), json.dumps(data, indent=1, ensure_ascii=False))
+            write_text(_path(), json.dumps(_to_data(history), indent=1, ensure_ascii=False))
         except Problem as problem:
             self.failure = str(problem)
         except OSError as error:
@@ -125,23 +126,41 @@ def _path() -> Path:
 
 def _read() -> History:
     try:
-        return _parsed(json.loads(read_text(_path()))) if _path().exists() else History()
+        return _from_data(json.loads(read_text(_path()))) if _path().exists() else History()
     except OSError as error:
         raise Problem(f"I cannot read my history of past games: {error.strerror}.") from error
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
         raise Damaged("My history of past games is damaged.") from error
 
 
-def _parsed(data: dict[str, Any]) -> History:
+def _to_data(history: History) -> dict[str, Any]:
+    last = history.group
+    group = last and {
+        "game": last.game,
+        "lineup": last.lineup,
+        "packs": last.packs,
+        "layout": last.layout,
+        "rules": last.rules,
+    }
+    return {
+        "format": FORMAT,
+        "group": group,
+        "save": history.save,
+        "played": history.played,
+        "aliases": history.aliases,
+    }
+
+
+def _from_data(data: dict[str, Any]) -> History:
     if data.get("format", FORMAT) > FORMAT:
         raise Problem("My history of past games needs a newer version of voicehost, so I'll leave it alone.")
     group = None
     if last := data.get("group"):
-        lineup = {team: list(map(str, players)) for team, players in last["lineup"].items()}
-        packs = list(map(str, last["packs"]))
+        lineup, packs = _lists(last["lineup"]), list(map(str, last["packs"]))
         group = Group(str(last["game"]), lineup, packs, last["layout"], dict(last["rules"]))
-    aliases = {
-        question: {answer: list(map(str, words)) for answer, words in won.items()}
-        for question, won in data.get("aliases", {}).items()
-    }
+    aliases = {question: _lists(won) for question, won in data.get("aliases", {}).items()}
     return History(group, data.get("save"), list(map(str, data.get("played", ()))), aliases)
+
+
+def _lists(data: dict[str, Any]) -> dict[str, list[str]]:
+    return {name: list(map(str, words)) for name, words in data.items()}

@@ -11,7 +11,7 @@ import tomlkit
 
 from voicehost import disk, encoding, paths
 from voicehost.problems import Problem
-from voicehost.settings import ALL, Settings, allowed
+from voicehost.settings import ALL, Settings
 
 SETTING = re.compile(r"""\s*(?P<name>[^#=]+?)\s*=\s*(?P<value>".*?"|'.*?'|.*?)(?P<comment>\s*#.*)?\s*""")
 QUOTES = "\"'“”‘’"
@@ -85,7 +85,7 @@ def _canonical(name: str) -> str:
 
 
 def _explained(name: str) -> tuple[str, str]:
-    comment = f"# {ALL[name].metadata['about'].capitalize()}: {allowed(name)}."
+    comment = f"# {ALL[name].about.capitalize()}: {ALL[name].allowed}."
     return comment, _line(name, getattr(Settings(), name))
 
 

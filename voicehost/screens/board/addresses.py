@@ -16,8 +16,6 @@ NEARBY_PORTS = 20  # after so many busy ones, let the system choose
 
 
 def listen(port: int, network: bool) -> socket.socket:
-    if not 0 <= port <= LAST_PORT:
-        raise Problem(f"The board's port must be from 1 to {LAST_PORT}, not {port}.")
     interface = EVERY_INTERFACE if network else LOOPBACK
     for nearby in range(port, min(port + NEARBY_PORTS, LAST_PORT + 1)):
         with suppress(OSError):
@@ -34,21 +32,11 @@ def host_names(network: bool) -> list[str]:
         return ["localhost", LOOPBACK]
     own = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
     name = socket.gethostname().lower()
-    return [*likeliest_first(own), "localhost", LOOPBACK, name, f"{name.partition('.')[0]}.local"]
+    return [*sorted(own, key=unlikeliness), "localhost", LOOPBACK, name, f"{name.partition('.')[0]}.local"]
 
 
-def likeliest_first(addresses: list[str]) -> list[str]:
+def unlikeliness(text: str) -> tuple[bool, ...]:
     """Home routers give out 192.168 or 10; 172 is more often a container's, and 100 a VPN's."""
-
-    def unlikeliness(text: str) -> tuple[bool, ...]:
-        address = IPv4Address(text)
-        at_home = text.startswith("192.168.")
-        return (
-            address.is_loopback,
-            address.is_link_local,
-            not address.is_private,
-            not at_home,
-            text[:3] != "10.",
-        )
-
-    return sorted(addresses, key=unlikeliness)
+    address = IPv4Address(text)
+    elsewhere = not text.startswith("192.168."), not text.startswith("10.")
+    return address.is_loopback, address.is_link_local, not address.is_private, *elsewhere

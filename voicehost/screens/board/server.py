@@ -1,23 +1,26 @@
 """Serves the page, and keeps each browser up to date, on a thread of its own.
 
-Nothing is queued for a browser. It is sent the latest message whenever it is ready for one, so a slow
+Nothing is queued for a browser. It is sent the latest picture whenever it is ready for one, so a slow
 one skips ahead and a stalled one costs nothing.
 """
 
 import asyncio
 import logging
 import threading
-from collections.abc import Callable
+import time
 from contextlib import suppress
 from http import HTTPStatus
 from pathlib import Path
+from typing import Self
 
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.datastructures import Headers
 from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 
+from voicehost.events import Event
 from voicehost.screens.board.addresses import host_names, listen
+from voicehost.screens.board.picture import Picture
 
 PAGE = Path(__file__).parent / "page"
 LIVE = "/live"
@@ -30,8 +33,10 @@ FAREWELL_SECONDS = 0.5  # for the last picture to leave, before the game exits w
 _UNHEARD = logging.Logger(__name__, logging.CRITICAL + 1)
 
 
-class Server:
-    def __init__(self, port: int, network: bool, latest: Callable[[], str]) -> None:
+class Board:
+    """A screen that serves its page inside a `with` block. A busy port gives way to the next free one."""
+
+    def __init__(self, port: int, network: bool = False) -> None:
         self._socket = listen(port, network)
         port = self._socket.getsockname()[1]
         names = host_names(network)
@@ -39,23 +44,23 @@ class Server:
         self._hosts = {*names, *(f"{name}:{port}" for name in names)}  # browsers leave out port 80
         self._files = {f"/{file.name}": file for file in PAGE.iterdir() if file.suffix in MEDIA_TYPES}
         self._files["/"] = PAGE / "index.html"
-        self._latest = latest
-        self._behind: set[asyncio.Event] = set()  # one for each browser, set when there is news for it
-        self._stopping = asyncio.Event()
+        self._picture = Picture()
+        self._news, self._stopping = asyncio.Event(), asyncio.Event()
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._run, name="board", daemon=True)
 
-    def start(self) -> None:
+    def __enter__(self) -> Self:
         self._thread.start()
+        return self
 
-    def announce(self) -> None:
-        """There is a new latest message."""
-        if self._thread.is_alive():
-            self._loop.call_soon_threadsafe(self._wake_browsers)
-
-    def stop(self) -> None:
+    def __exit__(self, *_: object) -> None:
         self._loop.call_soon_threadsafe(self._stopping.set)
         self._thread.join()
+
+    def show(self, event: Event) -> None:
+        before, self._picture = self._picture, self._picture.after(event, time.monotonic())
+        if self._picture != before and self._thread.is_alive():
+            self._loop.call_soon_threadsafe(self._wake_browsers)
 
     def _run(self) -> None:
         with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
@@ -77,26 +82,21 @@ class Server:
             await asyncio.wait_for(server.wait_closed(), FAREWELL_SECONDS)
 
     def _wake_browsers(self) -> None:
-        for behind in self._behind:
-            behind.set()
+        self._news.set()
+        self._news = asyncio.Event()
 
     async def _attend(self, browser: ServerConnection) -> None:
-        behind = asyncio.Event()
-        self._behind.add(behind)
-        updates = asyncio.create_task(self._update(browser, behind))
-        try:
-            with suppress(ConnectionClosed):
-                await browser.recv()  # the board is read-only: whoever speaks is hung up on
-        finally:
-            updates.cancel()
-            self._behind.remove(behind)
+        updates = asyncio.create_task(self._update(browser))
+        with suppress(ConnectionClosed):
+            await browser.recv()  # the board is read-only: whoever speaks is hung up on
+        updates.cancel()
 
-    async def _update(self, browser: ServerConnection, behind: asyncio.Event) -> None:
+    async def _update(self, browser: ServerConnection) -> None:
         with suppress(ConnectionClosed):
             while True:
-                behind.clear()
-                await browser.send(self._latest())
-                await behind.wait()
+                news = self._news  # taken first, so that none is missed while the message is on its way
+                await browser.send(self._picture.to_json(time.monotonic()))
+                await news.wait()
 
     def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
         """A file or a refusal; None lets the WebSocket open."""
@@ -109,7 +109,7 @@ class Server:
             return _page_file(self._files[path], host)
         if path != LIVE:
             return connection.respond(HTTPStatus.NOT_FOUND, f"The board is at {self.address}\n")
-        if len(self._behind) >= MOST_BROWSERS:
+        if len(connection.server.connections) >= MOST_BROWSERS:
             return connection.respond(HTTPStatus.SERVICE_UNAVAILABLE, "Too many screens are watching.\n")
         return None
 

@@ -197,6 +197,12 @@ def test_what_is_past_a_limit_is_refused(read, content, limit):
         read(content())
 
 
+def test_a_strict_workbook_is_to_be_saved_as_an_ordinary_one(read):
+    usual, strict = b"schemas.openxmlformats.org/officeDocument/2006", b"purl.oclc.org/ooxml/officeDocument"
+    with pytest.raises(Problem, match="ordinary xlsx"):
+        read(rezipped(lambda name, xml: xml.replace(usual, strict)))
+
+
 def test_a_workbook_that_defines_entities_is_refused(read):
     entity = b'<!DOCTYPE worksheet [<!ENTITY pet "Dog">]><worksheet'
     with pytest.raises(Problem, match="damaged workbook"):

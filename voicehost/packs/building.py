@@ -103,6 +103,8 @@ class Builder:
         scores, made_up = points.for_card([entry.points for entry in entries])
         answers = [
             Answer(text, score, card_list(entry.aliases), _count(entry.bonus, "bonus"))
+            if entry.aliases or entry.bonus
+            else Answer(text, score)
             for text, score, entry in zip(filter(None, texts), scores, entries, strict=True)
         ]
         tags, surveyed = card_list(draft.tags), _count(draft.surveyed, "number of people asked")

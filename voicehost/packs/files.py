@@ -134,8 +134,11 @@ def _text(data: bytes) -> tuple[str, str | None]:
         text, assumed = encoding.decode(data)
     except UnicodeError as error:
         raise Unreadable(_NOT_TEXT) from error
-    text = re.sub(r"\r\r\n|\r\n?", "\n", text.replace("\ufeff", "").rstrip("\x00\x1a"))
+    text = text.replace("\ufeff", "").rstrip("\x00\x1a")  # left by joining files, and by old programs
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     start = text[:4096]
     if data.startswith(_DOCUMENTS) or len(_CONTROL.findall(start)) > 2 + len(start) // 50:
         raise Unreadable(_NOT_TEXT)
-    return _WRAPPING.sub("", text), assumed
+    if "```" in text or "\x1b" in text:  # far quicker than the search
+        text = _WRAPPING.sub("", text)
+    return text, assumed

@@ -63,13 +63,15 @@ def amount(text: str, what: str) -> float | None:
 
 def for_card(texts: Sequence[str]) -> tuple[list[int], bool]:
     """The points of a card's answers, and whether any had to be made up."""
+    if all(map(str.isdecimal, texts)) and max(map(len, texts)) < 10:  # as on most cards, and far quicker
+        plain = list(map(int, texts))
+        if any(plain):
+            return plain, False
     amounts = [amount(text, "points") for text in texts]
     if all(value is None or value < 1 for value in amounts):  # as a spreadsheet keeps percentages
         amounts = [value and value * 100 for value in amounts]
     given = [None if value is None else int(value + 0.5) for value in amounts]
-    if None in given or not any(given):
-        return _filled(given), True
-    return [value for value in given if value is not None], False
+    return _filled(given), None in given or not any(given)
 
 
 def _filled(points: Sequence[int | None]) -> list[int]:

@@ -3,6 +3,8 @@
 import codecs
 import datetime
 import json
+import subprocess
+import sys
 import unicodedata
 import zipfile
 from io import BytesIO
@@ -67,6 +69,13 @@ def test_a_folder_gets_one_notice_for_its_files_that_are_not_unicode(tmp_path):
         (tmp_path / name).write_text(CSV, encoding)
     (note,) = packs.load(tmp_path).notes
     assert note.startswith("I read b.csv and 2 other files as Windows-1252.")
+
+
+def test_the_host_gives_the_notice_before_a_game(tmp_path):
+    (tmp_path / "treats.csv").write_text(CSV, "cp1252")
+    play = ["play", "fortunes", "--text", "--team", "Reds:Ann", "--team", "Blues:Bob", "--pack", "treats.csv"]
+    said = subprocess.check_output([sys.executable, "-m", "voicehost", *play], input=b"no\n", cwd=tmp_path)
+    assert b"I read treats.csv as Windows-1252. If letters look wrong, save as UTF-8." in said
 
 
 @pytest.mark.parametrize("separator", [";", "\t", "|", ", ", " ; ", " | "])

@@ -19,6 +19,7 @@ _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\W*', re.IGNORECASE)
 _COMMENT = re.compile(r"\s*(//|#+ +(?!of )\w)|[ |]*:?---[-:| ]*$")  # or the rule under a Markdown header
 # A spreadsheet would run text that begins so. An apostrophe before it keeps it text.
 _FORMULA = re.compile(r"'*[-=+@]")
+_GUARDED = re.compile(r"'[-=+@]")
 
 
 def read(lines: Sequence[str]) -> tuple[list[Row], str]:
@@ -41,10 +42,11 @@ def _fit(lines: Sequence[str], separator: str) -> tuple[int, int, int]:
 
 
 def _rows(lines: Sequence[str], separator: str) -> Iterator[Row]:
+    guarded = _GUARDED.search("".join(lines))
     for place, cells in _records(lines, separator):
         if cells and not _COMMENT.match(lines[place]):
             cells = list(map(str.strip, cells))
-            if "'" in "".join(cells):
+            if guarded:
                 cells = [cell.removeprefix("'") if _FORMULA.match(cell) else cell for cell in cells]
             yield Row(place + 1, cells)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 from itertools import chain
-from typing import Any
+from typing import Any, NamedTuple
 
 from voicehost.packs.drafts import Draft, Entry, Flaw, QuizDraft, SurveyDraft
 from voicehost.packs.pack import Layout
@@ -104,7 +104,7 @@ def _quiz(line: int, question: str, fields: Fields, layout: Layout | None) -> Qu
 def _ticked(options: list[Any]) -> list[str]:
     """The numbers of the options like {"text": "Mars", "correct": true}; a lone "" if all say false."""
     objects = [option for option in options if isinstance(option, dict)]
-    right = _keys_by_part(tuple(chain.from_iterable(objects))).get(Part.RIGHT)
+    right = _answer_keys(tuple(chain.from_iterable(objects))).right
     if right is None:
         return []
     ticks = [isinstance(option, dict) and option.get(right) in (True, "true") for option in options]
@@ -139,7 +139,7 @@ def _entries(answers: Any, points: Any) -> list[Entry]:
         return _from_object(answers)
     items = _items(answers)
     if any(isinstance(item, (list, dict)) for item in items):
-        labelled = any(isinstance(item, dict) and Part.TEXT in _keys_by_part(tuple(item)) for item in items)
+        labelled = any(isinstance(item, dict) and _answer_keys(tuple(item)).text for item in items)
         return [_entry(item, labelled) for item in items]
     texts = list(map(text_of, items))
     if isinstance(points, list):
@@ -178,19 +178,26 @@ def _entry(item: Any, labelled: bool = False) -> Entry:
         return Entry(text_of(text), text_of(points))
     if not isinstance(item, dict):
         return Entry(text_of(item))
-    fields = {part: item[key] for part, key in _keys_by_part(tuple(item)).items()}
-    if Part.TEXT not in fields and len(item) == 1 and not (labelled and Part.POINTS in fields):  # {"Dog": 52}
+    keys = _answer_keys(tuple(item))
+    if keys.text is None and len(item) == 1 and not (labelled and keys.points):  # {"Dog": 52}
         return Entry(*map(text_of, *item.items()))
-    said = fields.get(Part.TEXT)
-    text, *aliases = _texts(said) if said and isinstance(said, list) else [text_of(said)]
-    aliases += _texts(fields.get(Part.ALIASES))
-    return Entry(text, text_of(fields.get(Part.POINTS)), aliases, text_of(fields.get(Part.BONUS)))
+    text, points = item.get(keys.text), text_of(item.get(keys.points))
+    if keys.aliases is keys.bonus is None and isinstance(text, str):
+        return Entry(text, points)
+    text, *aliases = (_texts(text) or [""]) if isinstance(text, list) else [text_of(text)]
+    return Entry(text, points, aliases + _texts(item.get(keys.aliases)), text_of(item.get(keys.bonus)))
+
+
+class _AnswerKeys(NamedTuple):
+    text: str | None
+    points: str | None
+    aliases: str | None
+    bonus: str | None
+    right: str | None
 
 
 @lru_cache(maxsize=256)  # a file's answers all have much the same keys
-def _keys_by_part(keys: tuple[str, ...]) -> dict[Part, str]:
-    """The key of each part of an answer. Its words are under TEXT, whatever the file calls them."""
+def _answer_keys(keys: tuple[str, ...]) -> _AnswerKeys:
     found = {named.part: key for key in reversed(keys) if (named := heading(key))}
-    if text := found.get(Part.ANSWER) or found.get(Part.TEXT) or found.get(Part.OPTION):
-        found[Part.TEXT] = text
-    return found
+    text = found.get(Part.ANSWER) or found.get(Part.TEXT) or found.get(Part.OPTION)
+    return _AnswerKeys(text, *map(found.get, (Part.POINTS, Part.ALIASES, Part.BONUS, Part.RIGHT)))

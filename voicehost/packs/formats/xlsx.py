@@ -1,4 +1,7 @@
-"""Excel workbooks, as rows of the text that Excel shows."""
+"""Excel workbooks, as rows of the text that Excel shows.
+
+openpyxl is imported only when it is needed, as that takes longer than reading most other packs.
+"""
 
 import io
 import re
@@ -8,16 +11,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, time
 from typing import Any
 
-import openpyxl
-from openpyxl.cell import Cell, WriteOnlyCell
-from openpyxl.utils.escape import unescape
-
 from voicehost.packs.limits import MOST_BYTES, MOST_CELLS, MOST_FILES, MOST_LINES, MOST_UNZIPPED, check_limit
 from voicehost.packs.pack import Unreadable
 from voicehost.packs.tables.rows import Row, rectangle, trimmed
 from voicehost.problems import Problem
 
 _DAMAGED = "it is a damaged workbook. Open it in a spreadsheet and save it again."
+_ESCAPED = re.compile("_x([0-9A-F]{4})_")
 _LITERALS = re.compile(r'"[^"]*"|\\.|\[[^\]\[]*\]|general')  # in a number format
 _CURRENCY = re.compile(r"[£€]|(?<!\[)\$|(?<=\[\$)\$")
 
@@ -28,10 +28,14 @@ def recognises(data: bytes) -> bool:
 
 def read(data: bytes) -> dict[str, list[Row]]:
     """The rows of each sheet that is neither hidden nor empty, by its title."""
+    import openpyxl
+
     try:
         _check_size(zipfile.ZipFile(io.BytesIO(data)))
         with warnings.catch_warnings(action="ignore"):  # about styles and the like, which cards do not need
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+            if not book.worksheets:  # as in Excel's "Strict Open XML"
+                raise Unreadable("it has no sheets that I can read. Save it as an ordinary xlsx workbook.")
             reader = _Reader()
             shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
             return {sheet.title: rows for sheet in shown if (rows := rectangle(reader.rows(sheet)))}
@@ -82,7 +86,7 @@ def _shown(cell: Any) -> str:
     if value is None:  # which may be a formula that was never worked out
         return ""
     if isinstance(value, str):
-        return (unescape(value) if "_x" in value else value).strip()
+        return _ESCAPED.sub(lambda code: chr(int(code[1], 16)), value).strip()
     code = cell.number_format[:100]
     if code == "General" and isinstance(value, int):  # as most points are
         return str(value)
@@ -108,13 +112,15 @@ def _moment(value: date | time, letters: str) -> str:
 
 
 def write(rows: Iterable[Sequence[str | int]]) -> bytes:
+    import openpyxl.cell
+
     book = openpyxl.Workbook(write_only=True)
     sheet = book.create_sheet("Cards")
     sheet.column_dimensions["A"].width = 60
 
-    def as_text(text: str) -> Cell | None:
+    def as_text(text: str) -> object:
         """Marked as text, so that no spreadsheet takes it for a formula, or its "_x" for an escape."""
-        cell = WriteOnlyCell(sheet, text.replace("_x", "_x005F_x"))
+        cell = openpyxl.cell.WriteOnlyCell(sheet, text.replace("_x", "_x005F_x"))
         cell.data_type = "s"
         return cell if text else None
 

@@ -27,7 +27,8 @@ def rectangle(rows: Iterable[Row]) -> list[Row]:
     width = max((len(row.cells) for row in kept), default=0)
     check_limit(width * len(kept), MOST_CELLS, "cells")
     for _, cells in kept:
-        cells += [""] * (width - len(cells))
+        if len(cells) < width:
+            cells += [""] * (width - len(cells))
     return kept
 
 

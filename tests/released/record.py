@@ -1,7 +1,8 @@
 """Records the fixtures from the release: `python tests/released/record.py CHECKOUT`, of commit 3181cc7.
 
-It drives the release through that checkout's own `tests/table.py`. Never record from later code: the
-fixtures stand for files that people already have, and programs that they have already written.
+Use the Python of that checkout's own environment. The release is driven through its own `tests/table.py`.
+Never record from later code: the fixtures stand for files that people already have, and programs that they
+have already written. They are gzipped JSON.
 """
 
 # ruff: noqa: E402

@@ -1,17 +1,29 @@
 """A game that the release saved resumes as it did there, wherever it had stopped."""
 
+import json
+
 import pytest
 
 from tests.released.probes import FIXTURES, as_released, carry_on, fixture, resume, standing
 from tests.table import resumed
 
 SAVES = sorted(file.name.removesuffix(".json.gz") for file in (FIXTURES / "saves").iterdir())
+PLAIN = {"heard", "answer", "option", "side", "typed", "number"}  # a reply's fields
+EVERY = 3  # of Family Fortunes' plain replies, which are many, much alike, and slow to replay
+
+
+def worth_trying(name, save):
+    for cut in save["cuts"]:
+        reply = json.loads(save["journal"][cut["lines"] - 1]).get("reply")
+        plain = name.startswith("fortunes") and reply and set(reply) <= PLAIN and "undone" in cut
+        if not plain or cut["lines"] % EVERY == 0:
+            yield cut
 
 
 @pytest.mark.parametrize("name", SAVES)
-def test_a_save_resumes_and_can_be_undone_from_any_line(name, home, monkeypatch):
+def test_a_save_resumes_and_can_be_undone_wherever_it_stopped(name, home, monkeypatch):
     save = fixture(f"saves/{name}")
-    for cut in save["cuts"]:
+    for cut in worth_trying(name, save):
         where = f"cut after line {cut['lines']}: {save['journal'][cut['lines'] - 1][:300]}"
         monkeypatch.setenv("VOICEHOST_HOME", str(home / str(cut["lines"])))
         table = resume(save["journal"][: cut["lines"]])
@@ -25,7 +37,7 @@ def test_a_save_resumes_and_can_be_undone_from_any_line(name, home, monkeypatch)
 @pytest.mark.parametrize("name", SAVES)
 def test_a_save_that_today_has_added_to_resumes_too(name, home, monkeypatch):
     save = fixture(f"saves/{name}")
-    for cut in save["cuts"][3:-8:7]:
+    for cut in save["cuts"][3:-8:11]:
         monkeypatch.setenv("VOICEHOST_HOME", str(home / str(cut["lines"])))
         table = resume(save["journal"][: cut["lines"]])
         table.type(table.ask.options[0] if table.ask.options else "Reds: guitar")

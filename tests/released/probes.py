@@ -51,12 +51,13 @@ def as_released(now, released):
 # Saves
 
 
-def resume(journal):
+def resume(journal, mics=0):
     """A table at the game that these lines of a journal hold."""
     save = Path(os.environ["VOICEHOST_HOME"], "saves", "released.jsonl")
     save.parent.mkdir(parents=True, exist_ok=True)
     save.write_bytes("".join(journal).encode())
-    return carry_on(resumed())
+    table = resumed(mics=mics)
+    return carry_on(table.sound_check() if mics else table)
 
 
 def carry_on(table):

@@ -190,7 +190,15 @@ def cut(journal):
             seen["undone"] = probes.standing(probes.carry_on(table.type("host, undo")))
         table.leave()
         added = (home / "saves/released.jsonl").read_text().splitlines()[len(journal) :]
-    return None if any("roll" in json.loads(line) for line in added) else seen
+    if any("roll" in json.loads(line) for line in added):
+        return None
+    # Typed play has no clocks and no answering together, so only microphones show what is left of those.
+    timed = seen["resumed"][0].get("kind") == "big_points" and '"seconds"' in journal[-1]
+    if timed or ('"together"' in journal[0] and not table.over):
+        with new_home():
+            seen["with microphones"] = probes.standing(table := probes.resume(journal, mics=2))
+            table.leave()
+    return seen
 
 
 def names():

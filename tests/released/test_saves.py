@@ -34,6 +34,18 @@ def test_a_save_resumes_and_can_be_undone_wherever_it_stopped(name, home, monkey
         table.leave()
 
 
+@pytest.mark.parametrize("name", ["fortunes-spoken", "millionaire-two-together", "millionaire-five-together"])
+def test_with_microphones_a_save_keeps_its_clock_and_who_is_still_to_answer(name, home, monkeypatch):
+    save = fixture(f"saves/{name}")
+    cuts = [cut for cut in save["cuts"] if "with microphones" in cut]
+    assert cuts
+    for cut in cuts:
+        monkeypatch.setenv("VOICEHOST_HOME", str(home / str(cut["lines"])))
+        table, released = resume(save["journal"][: cut["lines"]], mics=2), cut["with microphones"]
+        assert as_released(standing(table), released) == released, f"cut after line {cut['lines']}"
+        table.leave()
+
+
 @pytest.mark.parametrize("name", SAVES)
 def test_a_save_that_today_has_added_to_resumes_too(name, home, monkeypatch):
     save = fixture(f"saves/{name}")

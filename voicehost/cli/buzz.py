@@ -1,7 +1,6 @@
 """`voicehost buzz`: who spoke first in a two-channel recording, by the buzzer that a game uses."""
 
 import argparse
-from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -42,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
         raise Problem(
             "Give a recording and both sound checks: voicehost buzz RACE --sound-check FIRST SECOND"
         )
-    calibration = _calibration(args.sound_check)
+    calibration = calibrate([_stereo(path) for path in args.sound_check])
     print(_in_words(_race(args.audio, calibration)))
     for key in calibration.advice:
         print(ADVICE[key])
@@ -50,9 +49,12 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _answer(case: object) -> dict[str, object]:
-    audio, checks = _paths(case)
-    calibration = _calibration(checks)
-    buzz = _race(audio, calibration)
+    match case:
+        case {"audio": str(audio), "sound_check": [str(first), str(second)]}:
+            calibration = calibrate([_stereo(Path(first)), _stereo(Path(second))])
+            buzz = _race(Path(audio), calibration)
+        case _:
+            raise Problem(f"It should name a recording and two sound checks: {LINE}.")
     return {
         "first": buzz and buzz.first,
         "at": buzz and round(buzz.at / RATE, 3),
@@ -62,21 +64,12 @@ def _answer(case: object) -> dict[str, object]:
     }
 
 
-def _paths(case: object) -> tuple[Path, list[Path]]:
-    match case:
-        case {"audio": str(audio), "sound_check": [str(first), str(second)]}:
-            return Path(audio), [Path(first), Path(second)]
-    raise Problem(f"It should name a recording and two sound checks: {LINE}.")
-
-
-def _calibration(checks: Sequence[Path]) -> Calibration:
-    return calibrate([_stereo(path) for path in checks])
-
-
 def _race(path: Path, calibration: Calibration) -> Buzz | None:
     audio, buzzer = _stereo(path), Buzzer(calibration)
-    buzzes = (buzzer.feed(audio[start : start + BLOCK]) for start in range(0, len(audio), BLOCK))
-    return next(filter(None, buzzes), None)
+    for start in range(0, len(audio), BLOCK):
+        if buzz := buzzer.feed(audio[start : start + BLOCK]):
+            return buzz
+    return None
 
 
 def _stereo(path: Path) -> Samples:

@@ -106,7 +106,7 @@ def test_odd_answers_are_only_text(hear):
 def test_turns_of_many_lengths_do_not_pile_up_in_memory():
     whisper, resident = WhisperModel(converted(model("whisper-base").fetch())), []
     for length in range(60):
-        whisper.listen(hiss(1.6 - length / 100))
+        whisper.encode(hiss(1.6 - length / 100))
         resident.append(psutil.Process().memory_info().rss / 1e6)
     assert min(resident[-10:]) - max(resident[:10]) < 15  # megabytes
 

@@ -16,25 +16,25 @@ MS = RATE // 1000
 DEAD_HEAT = 25 * MS  # the starts of two different words cannot be ranked more finely
 DEAD_HEAT_WAIT = 200 * MS  # for the second of them to prove itself
 
-# The least that starts a claim, and the least that is a voice: of the player's level, and over the noise.
-SOUND = from_decibels(-20), from_decibels(7)
-VOICE = from_decibels(-17), from_decibels(12)
-NOISE_RISES, NOISE_FALLS = from_decibels(0.1), from_decibels(-0.2)  # in a moment
+# Each is a share of the player's level, and a multiple of the noise. Both must be reached.
+SOUND = from_decibels(-20), from_decibels(7)  # starts a claim
+VOICE = from_decibels(-17), from_decibels(12)  # may be a voice
+NOISE_RISES, NOISE_FALLS = from_decibels(0.1), from_decibels(-0.2)  # in a frame
 
 LONGEST_GAP = 120 * MS  # a claim lasts through the silence in "st"
 LONGEST_PROOF = 400 * MS  # any word has reached its vowel by now
 LONGEST_DOUBT = 120 * MS  # a sound that shows no sign of being near is timed from no further back
 
-VOICED = 4  # moments
+VOICED = 4  # frames
 SUSTAINED = from_decibels(-8)  # of the loudest lately: a knock or a cough is loudest first, and a word is not
-PEAK_FADES = from_decibels(-0.15)  # in a moment: far slower than an echo, but a popped "p" is soon forgotten
+PEAK_FADES = from_decibels(-0.15)  # in a frame: far slower than an echo, but a popped "p" is soon forgotten
 
-# Nearness adds up each moment's tilt beyond what an onlooker reaches, in units of that tilt.
-ONLOOKER_TILT = 4.5  # decibels
-CLOSE_MICROPHONES = 0.4  # of the players' own tilt, if that is less
-NEAR = 10.0
-RIVAL_NEAR = 7.0
-OVER_RIVAL = 1.7  # two voices cancel each other's tilt, but only a near one is heard over a near rival
+# Nearness adds up each frame's lead beyond what an onlooker reaches, in units of that lead.
+ONLOOKER_LEAD = 4.5  # decibels
+CLOSE_MICROPHONES = 0.4  # of the players' own lead, if that is less
+NEAR = 10.0  # for a claim to hold
+RIVAL_NEAR = 7.0  # for a rival to count as near
+OVER_RIVAL = 1.7  # two voices cancel each other's lead, but only a near one is heard over a near rival
 
 
 @dataclass(frozen=True)
@@ -72,36 +72,37 @@ class Contestant:
             from_decibels(calibration.noise[side]),
         )
         # At least a decibel, in case the sound check could not tell the players apart.
-        self._onlooker = max(1, min(ONLOOKER_TILT, CLOSE_MICROPHONES * sum(calibration.attacks) / 2))
+        self._onlooker = max(1, min(ONLOOKER_LEAD, CLOSE_MICROPHONES * sum(calibration.onset_leads) / 2))
         self._peak = 0.0
 
-    def follow(self, now: Frame, rival: Claim | None) -> None:
-        self._noise *= NOISE_RISES if now.total > self._noise else NOISE_FALLS
-        self._peak = max(now.vowel, self._peak * PEAK_FADES)
-        if self.claim and self.claim.lapsed(now.at):
+    def follow(self, frame: Frame, rival: Claim | None) -> None:
+        self._noise *= NOISE_RISES if frame.total > self._noise else NOISE_FALLS
+        self._peak = max(frame.vowel, self._peak * PEAK_FADES)
+        if self.claim and self.claim.lapsed(frame.at):
             self.claim = None
-        if not self._reaches(now, *SOUND):
+        if not self._reaches(frame, *SOUND):
             return
-        claim = self.claim = self.claim or Claim(now.at, now.at)
-        voice = now.voiced and self._reaches(now, *VOICE) and now.vowel > SUSTAINED * self._peak
-        claim.heard, claim.voiced = now.at, claim.voiced + voice
+        claim = self.claim = self.claim or Claim(frame.at, frame.at)
+        voice = frame.voiced and self._reaches(frame, *VOICE) and frame.vowel > SUSTAINED * self._peak
+        claim.heard = frame.at
+        claim.voiced += voice
         if claim.nearness < NEAR:
-            step = now.tilt / self._onlooker - 1
+            step = frame.lead / self._onlooker - 1
             if voice and rival and rival.nearness >= RIVAL_NEAR:
                 step = max(step, OVER_RIVAL)
             claim.nearness = max(0, claim.nearness + step)
         if not claim.nearness:
-            claim.began = max(claim.began, now.at - LONGEST_DOUBT)
+            claim.began = max(claim.began, frame.at - LONGEST_DOUBT)
 
-    def _reaches(self, now: Frame, of_level: float, over_noise: float) -> bool:
-        return now.own > max(of_level * self._level, over_noise * self._noise)
+    def _reaches(self, frame: Frame, of_level: float, over_noise: float) -> bool:
+        return frame.own > max(of_level * self._level, over_noise * self._noise)
 
 
 class Buzzer:
     """Judges one race."""
 
     def __init__(self, calibration: Calibration) -> None:
-        self._moments = FrameAnalyser(calibration)
+        self._analyser = FrameAnalyser(calibration)
         self._sides = Contestant(calibration, 0), Contestant(calibration, 1)
         self._fed = 0
         self._buzz: Buzz | None = None
@@ -110,20 +111,18 @@ class Buzzer:
         """Takes the next samples, however many. Once there is a buzz, it stands."""
         self._fed += len(samples)
         first, second = self._sides
-        for moments in self._moments.feed(samples):
-            first.follow(moments[0], second.claim)
-            second.follow(moments[1], first.claim)
-            self._buzz = self._buzz or self._verdict(moments[0].at)
+        for frames in self._analyser.feed(samples):
+            first.follow(frames[0], second.claim)
+            second.follow(frames[1], first.claim)
+            self._buzz = self._buzz or self._verdict(frames[0].at)
         return self._buzz
 
     def _verdict(self, now: int) -> Buzz | None:
-        claims = {n: side.claim for n, side in enumerate(self._sides) if side.claim}
-        if not any(claim.holds for claim in claims.values()):
-            return None
-        began = min(claim.began for claim in claims.values())
-        level = [n for n in claims if claims[n].began - began <= DEAD_HEAT]
-        holding = sorted((claims[n].began, n) for n in level if claims[n].holds)
-        if not holding or (len(holding) < len(level) and now - began < DEAD_HEAT_WAIT):
+        claims = {side: player.claim for side, player in enumerate(self._sides) if player.claim}
+        began = min((claim.began for claim in claims.values()), default=now)
+        tied = [side for side, claim in claims.items() if claim.began - began <= DEAD_HEAT]
+        holding = sorted((claims[side].began, side) for side in tied if claims[side].holds)
+        if not holding or (len(holding) < len(tied) and now - began < DEAD_HEAT_WAIT):
             return None
         at, first = holding[0]
         return Buzz(first, max(at, 0), self._fed, dead_heat=len(holding) == 2)

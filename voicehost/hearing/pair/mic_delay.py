@@ -1,4 +1,4 @@
-"""How many samples later a voice comes in column 1 than in column 0, by cross-correlation."""
+"""How many samples later a voice comes in column 1 than in column 0, by cross-correlation (GCC-PHAT)."""
 
 from collections.abc import Sequence
 
@@ -14,22 +14,23 @@ BIGGEST_STEP = RATE // 500  # that one utterance is believed, in case it was an 
 
 def lags_of(takes: Sequence[Samples]) -> tuple[int, int]:
     """Each side's lag. They are chosen together, since a television can outdo either one alone."""
-    first, second = map(_matches, takes)
+    first, second = map(_correlation, takes)
     nearby = sliding_window_view(np.pad(second, TRAVEL), 2 * TRAVEL + 1)
-    if not (together := first * nearby.max(axis=1)).any():
+    together = first * nearby.max(axis=1)
+    if not together.any():
         return 0, 0
     best = int(together.argmax())
     return best - LONGEST, best - LONGEST + int(nearby[best].argmax()) - TRAVEL
 
 
-def followed(lag: int, audio: Samples) -> int:
+def updated_lag(lag: int, audio: Samples) -> int:
     """The lag, moved towards what this utterance shows."""
-    matches = _matches(audio)
+    matches = _correlation(audio)
     step = int(matches.argmax()) - LONGEST - lag if matches.any() else 0
     return lag + max(-BIGGEST_STEP, min(BIGGEST_STEP, step))
 
 
-def _matches(audio: Samples) -> Samples:
+def _correlation(audio: Samples) -> Samples:
     """How well the columns match at each lag, with loud moments favoured and all frequencies equal."""
     blocks = np.pad(audio, ((0, -len(audio) % BLOCK), (0, 0))).reshape(-1, BLOCK, 2)
     voice = (blocks * np.sqrt(blocks.std(axis=1, keepdims=True))).reshape(-1, 2)

@@ -6,10 +6,9 @@ subtracted, which leaves the wanted voice whole. What comes by way of the walls 
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
-from numpy.typing import NDArray
 
 from voicehost.hearing.pair.sound_check import Calibration
-from voicehost.hearing.signal.spectra import SILENCE, from_decibels
+from voicehost.hearing.signal.spectra import SILENCE, Spectra, from_decibels, stft
 from voicehost.samples import Samples
 
 WINDOW = 1024  # 64 ms: long enough to tell two voices' harmonics apart
@@ -18,14 +17,14 @@ HOP = WINDOW // OVERLAP
 
 NEARER = from_decibels(3)  # a bin that is this much louder in one microphone is that side's
 FAINTEST_RIVAL = from_decibels(-17)  # of the wanted voice at its loudest: any less does no harm
-LINGERS = 0.75  # of a sound's power, from one hop to the next, in a living room
-CAUTION = 3.0  # the bleed varies from bin to bin, so more than its average is allowed for
+REVERB_DECAY = 0.75  # of a sound's power, from one hop to the next, in a living room
+OVERSUBTRACTION = 3.0  # the bleed varies from bin to bin, so more than its average is allowed for
 SPEAKING = 0.3  # the share of a frame that is this side's while they speak
 HOLD = 3  # frames on each side of those, for soft beginnings and endings
 LEAST_WHILE_SPEAKING = 0.3  # of a bin's amplitude: holes in a word confuse a recogniser
-LEAST = 0.05
+LEAST = 0.05  # outside the words
+HARDLY_USED = 1e-4  # of the rival's mean power in a bin: such a bin teaches nothing of their path
 
-Spectra = NDArray[np.complex64]  # by frame and bin
 _TAPER = np.hanning(WINDOW + 1)[:-1].astype(np.float32)
 
 
@@ -33,38 +32,36 @@ def separate(audio: Samples, side: int, calibration: Calibration) -> Samples:
     """That side's microphone, as if the other side had kept quiet. If they did, it is untouched."""
     sign = -1 if side else 1
     own = _spectra(audio[:, side], 0)
-    other = _spectra(audio[:, 1 - side], sign * calibration.delay) * from_decibels(
-        sign * calibration.balance / 2
-    )
+    other = _spectra(audio[:, 1 - side], sign * calibration.delay)
+    other *= from_decibels(sign * calibration.balance / 2)
     here, there = _powers(own), _powers(other)
     theirs = there > NEARER * here
     rival = there * theirs
     spoke = rival.sum(axis=1) > np.maximum(there.sum(axis=1) / 2, FAINTEST_RIVAL * here.sum(axis=1).max())
     if not spoke.any():
         return np.ascontiguousarray(audio[:, side])
-    # The path is learned afresh each time, since people move. Bins that the rival hardly used teach nothing.
+    # The path is learned afresh each time, since people move.
     used = rival.sum(axis=0)
-    own -= other * (own * other.conj()).sum(axis=0, where=theirs) / (used + 1e-4 * used.mean())
-    return _sound(own * _gains(_powers(own), there, rival))[: len(audio)]
+    own -= other * (own * other.conj()).sum(axis=0, where=theirs) / (used + HARDLY_USED * used.mean())
+    return _overlap_add(own * _gains(_powers(own), there, rival))[: len(audio)]
 
 
 def _gains(here: Samples, there: Samples, rival: Samples) -> Samples:
     """Turns down the rival's echoes within the wanted words, and nearly everything outside them."""
-    bleed, echoes = here.sum(where=rival > 0) / rival.sum(), _lingering(rival)
-    gains = np.maximum(here / (here + CAUTION * bleed * echoes), LEAST_WHILE_SPEAKING)
-    speaking = here.sum(axis=1, where=here > _lingering(there)) > SPEAKING * here.sum(axis=1)
+    bleed, echoes = here.sum(where=rival > 0) / rival.sum(), _reverberant(rival)
+    gains = np.maximum(here / (here + OVERSUBTRACTION * bleed * echoes), LEAST_WHILE_SPEAKING)
+    speaking = here.sum(axis=1, where=here > _reverberant(there)) > SPEAKING * here.sum(axis=1)
     speaking = sliding_window_view(np.pad(speaking, HOLD), 2 * HOLD + 1).any(axis=1)
     gains[~speaking & (echoes.sum(axis=1) > here.sum(axis=1))] = LEAST
     return np.asarray(gains, np.float32)
 
 
 def _spectra(mono: Samples, late: int) -> Spectra:
-    margin = WINDOW + abs(late)
-    padded = np.pad(mono, margin)[abs(late) + late :][: len(mono) + 2 * WINDOW]
-    return np.asarray(np.fft.rfft(sliding_window_view(padded, WINDOW)[::HOP] * _TAPER), np.complex64)
+    padded = np.pad(mono, WINDOW + abs(late))[abs(late) + late :][: len(mono) + 2 * WINDOW]
+    return stft(padded, _TAPER, HOP)
 
 
-def _sound(spectra: NDArray[np.complexfloating]) -> Samples:
+def _overlap_add(spectra: Spectra) -> Samples:
     frames = np.fft.irfft(spectra) * _TAPER * (HOP / np.sum(_TAPER**2))
     hops = np.zeros((len(frames) + OVERLAP, HOP), np.float32)
     for part in range(OVERLAP):
@@ -76,8 +73,8 @@ def _powers(spectra: Spectra) -> Samples:
     return np.asarray(spectra.real**2 + spectra.imag**2 + SILENCE, np.float32)
 
 
-def _lingering(powers: Samples) -> Samples:
+def _reverberant(powers: Samples) -> Samples:
     powers = powers.copy()
     for frame in range(1, len(powers)):
-        np.maximum(powers[frame], LINGERS * powers[frame - 1], out=powers[frame])
+        np.maximum(powers[frame], REVERB_DECAY * powers[frame - 1], out=powers[frame])
     return powers

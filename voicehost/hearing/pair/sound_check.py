@@ -1,7 +1,7 @@
 """What the sound check learns of two players and their microphones, and how that tells voices apart.
 
-Loudness says little, since people shout and mumble. What marks a player is their tilt: how much louder
-they are in one microphone than in the other. An onlooker has only the tilt of the microphones' gains.
+Loudness says little, since people shout and mumble. What marks a player is their lead: how much louder
+they are in one microphone than in the other. An onlooker has only the lead of the microphones' gains.
 """
 
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from typing import Self
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from voicehost.hearing.pair.mic_delay import followed, lags_of
+from voicehost.hearing.pair.mic_delay import lags_of, updated_lag
 from voicehost.hearing.signal.spectra import SILENCE, aligned, decibels, from_decibels, spectrogram
 from voicehost.samples import RATE, Samples
 
@@ -20,16 +20,18 @@ LONGEST_TAKE = 15 * RATE  # more teaches nothing new
 SPEECH_RANGE = from_decibels(-20)  # of the loudest moment: the part of a take that sets its level
 QUIETEST_SHARE = 10  # per cent of a take, which is taken to be noise
 ABOVE_NOISE = 25.0  # times its quietest share, which noise alone hardly ever reaches in one bin
-ATTACK = 3.0  # a sound this many times what came just before has not yet been round the walls
+ONSET = 3.0  # a sound this many times what came just before has not yet been round the walls
 JUST_BEFORE = (3, 4, 6, 8, 11, 16)  # frames
-ECHO = from_decibels(-15)  # of what came lately: a sound this far gone has been round the walls many times
+REVERB = from_decibels(-15)  # of what came lately: a sound this far gone has been round the walls many times
 LATELY = range(2, 30, 2)  # frames
-PATCH = 4, 8  # frames and bins to add together, since an echo is too faint to measure in one
-FEWEST_PATCHES = 20
+PATCH = 4, 8  # frames and bins to add together, since reverberation is too faint to measure in one
+FEWEST_PATCHES = 20  # for their mean to be believed
+PATCH_NOISE = 2  # times a patch's quietest share is the usual noise there, which is subtracted
+PATCH_HEARD = 1.5  # times that noise must be left
 
-ONLOOKER = 3.0  # decibels of attack: an onlooker has less, and a player who leans back still has more
-NEAR = 0.3  # of the players' own attack, where the microphones are so close that this is less
-LEARNING = 0.2  # how far one utterance moves what is known
+ONLOOKER_LEAD = 3.0  # decibels at an onset: an onlooker has less, and a player who leans back still has more
+CLOSE_MICROPHONES = 0.3  # of the players' own lead, where the microphones are so close that this is less
+LEARNING_RATE = 0.2  # how far one utterance moves what is known
 BIGGEST_STEP = 6.0  # decibels that one utterance is believed, so that a scream does not deafen the host
 
 # Decibels. Leads are the mean of the two sides', which the microphones' gains do not affect.
@@ -49,16 +51,16 @@ class Calibration:
 
     levels: Pair  # of speech, in the side's own microphone
     leads: Pair  # of that microphone over the other one, which hears the bleed
-    attacks: Pair  # the same lead as a sound begins, before the walls have evened it out
-    echoes: Pair | None  # and as it dies away, if that could be heard
+    onset_leads: Pair  # the same lead as a sound begins, before the walls have evened it out
+    reverb_leads: Pair | None  # and as it dies away, if that could be heard
     noise: Pair
     lags: tuple[int, int]  # samples by which column 1 is behind column 0 when the side speaks
     advice: tuple[str, ...] = ()
 
     @property
     def balance(self) -> float:
-        """The tilt of a sound that is equally near to both microphones: the difference in their gains."""
-        first, second = self.echoes or self.leads  # leads also depend on who sits the closer
+        """Microphone 0's lead for a sound that is equally near to both: the difference in their gains."""
+        first, second = self.reverb_leads or self.leads  # leads also depend on who sits the closer
         return (first - second) / 2
 
     @property
@@ -72,26 +74,27 @@ class Calibration:
 
     def adapted(self, audio: Samples, side: int) -> Self:
         """After learning from an utterance that was this side alone."""
-        voice, sign, echoes = _measure(audio, self.delay), -1 if side else 1, self.echoes
+        voice, sign = _measure(audio, self.delay), -1 if side else 1
         if self._side_of(voice) != side:
             return self
-        if echoes and voice.echo is not None:
-            echoes = _nudged(echoes, side, sign * voice.echo)
-        lag = followed(self.lags[side], audio[:LONGEST_TAKE])
+        reverb_leads = self.reverb_leads
+        if reverb_leads and voice.reverb_lead is not None:
+            reverb_leads = _nudged(reverb_leads, side, sign * voice.reverb_lead)
+        lag = updated_lag(self.lags[side], audio[:LONGEST_TAKE])
         return replace(
             self,
             levels=_nudged(self.levels, side, voice.levels[side]),
-            leads=_nudged(self.leads, side, sign * voice.tilt),
-            attacks=_nudged(self.attacks, side, sign * voice.attack),
-            echoes=echoes,
+            leads=_nudged(self.leads, side, sign * voice.lead),
+            onset_leads=_nudged(self.onset_leads, side, sign * voice.onset_lead),
+            reverb_leads=reverb_leads,
             lags=(lag, self.lags[1]) if side == 0 else (self.lags[0], lag),
             noise=_nudged(self.noise, side, voice.noise[side]),
         )
 
     def _side_of(self, voice: "_Voice") -> int | None:
-        tilt = voice.attack - self.balance
-        near = abs(tilt) > min(ONLOOKER, NEAR * sum(self.attacks) / 2)
-        return int(tilt < 0) if near and voice.stands_over(self.noise) else None
+        lead = voice.onset_lead - self.balance
+        near = abs(lead) > min(ONLOOKER_LEAD, CLOSE_MICROPHONES * sum(self.onset_leads) / 2)
+        return int(lead < 0) if near and voice.stands_over(self.noise) else None
 
 
 def calibrate(takes: Sequence[Samples]) -> Calibration:
@@ -99,11 +102,14 @@ def calibrate(takes: Sequence[Samples]) -> Calibration:
     takes = [take[:LONGEST_TAKE] for take in takes]
     lags = lags_of(takes)
     first, second = (_measure(take, sum(lags) // 2) for take in takes)
+    reverb_leads = None
+    if first.reverb_lead is not None and second.reverb_lead is not None:
+        reverb_leads = first.reverb_lead, -second.reverb_lead
     known = Calibration(
         levels=(first.levels[0], second.levels[1]),
-        leads=(first.tilt, -second.tilt),
-        attacks=(first.attack, -second.attack),
-        echoes=None if first.echo is None or second.echo is None else (first.echo, -second.echo),
+        leads=(first.lead, -second.lead),
+        onset_leads=(first.onset_lead, -second.onset_lead),
+        reverb_leads=reverb_leads,
         noise=(min(first.noise[0], second.noise[0]), min(first.noise[1], second.noise[1])),
         lags=lags,
     )
@@ -126,16 +132,13 @@ def crossed(takes: Sequence[Samples]) -> bool:
 
 @dataclass(frozen=True)
 class _Voice:
-    """One stretch of sound, in decibels. Pairs are by microphone, and tilts are of 0 over 1."""
+    """One stretch of sound, in decibels. Pairs are by microphone, and leads are of 0 over 1."""
 
     levels: Pair
     noise: Pair
-    attack: float
-    echo: float | None
-
-    @property
-    def tilt(self) -> float:
-        return self.levels[0] - self.levels[1]
+    lead: float = 0.0
+    onset_lead: float = 0.0
+    reverb_lead: float | None = None
 
     def stands_over(self, noise: Pair) -> bool:
         return bool(max(np.subtract(self.levels, noise)) > SILENT_MARGIN)
@@ -143,44 +146,44 @@ class _Voice:
 
 def _measure(audio: Samples, delay: int) -> _Voice:
     audio = aligned(audio[:LONGEST_TAKE], delay)
-    cells = spectrogram(audio[abs(delay) :])
-    if len(cells) < PATCH[0]:
-        return _Voice((-120, -120), (-120, -120), 0, None)
-    frames = cells.sum(axis=2)
-    noise = np.percentile(frames, QUIETEST_SHARE, axis=0)
+    powers = spectrogram(audio[abs(delay) :])
+    if len(powers) < PATCH[0]:
+        return _Voice(levels=(-120, -120), noise=(-120, -120))
+    frames = powers.sum(axis=2)
+    noise = _in_decibels(np.percentile(frames, QUIETEST_SHARE, axis=0))
     loudness = np.sqrt(frames).prod(axis=1)
-    levels = frames[loudness >= SPEECH_RANGE * loudness.max()].mean(axis=0)
-    return _Voice(_pair(levels), _pair(noise), _attack(cells), _echo(cells))
+    levels = _in_decibels(frames[loudness >= SPEECH_RANGE * loudness.max()].mean(axis=0))
+    return _Voice(levels, noise, levels[0] - levels[1], _onset_lead(powers), _reverb_lead(powers))
 
 
-def _attack(cells: Samples) -> float:
-    """The tilt where sounds begin. Many bins vote, since the walls can tilt any one either way."""
-    both = np.sqrt(cells).prod(axis=1)
+def _onset_lead(powers: Samples) -> float:
+    """The lead where sounds begin. Many bins vote, since the walls can tilt any one either way."""
+    both = np.sqrt(powers).prod(axis=1)
     before = np.max([np.roll(both, frames, axis=0) for frames in JUST_BEFORE], axis=0)
-    noise = np.sqrt(np.percentile(cells, QUIETEST_SHARE, axis=0)).prod(axis=0)
-    votes = np.cbrt(both) * ((both > ATTACK * before) & (both > ABOVE_NOISE * noise))
-    tilts = 10 * np.log10(cells[:, 0] / cells[:, 1])
-    return float(np.average(tilts, weights=votes if votes.any() else both))
+    noise = np.sqrt(np.percentile(powers, QUIETEST_SHARE, axis=0)).prod(axis=0)
+    votes = np.cbrt(both) * ((both > ONSET * before) & (both > ABOVE_NOISE * noise))
+    leads = 10 * np.log10(powers[:, 0] / powers[:, 1])
+    return float(np.average(leads, weights=votes if votes.any() else both))
 
 
-def _echo(cells: Samples) -> float | None:
-    """The tilt where sounds die away. Echoes fill the room evenly, so little is left but the gains."""
-    patches = sliding_window_view(cells, PATCH[0], axis=0).sum(axis=3)
+def _reverb_lead(powers: Samples) -> float | None:
+    """The lead where sounds die away. Reverberation is the same everywhere, so only the gains show."""
+    patches = sliding_window_view(powers, PATCH[0], axis=0).sum(axis=3)
     patches = np.add.reduceat(patches, range(0, patches.shape[2], PATCH[1]), axis=2)
-    noise = 2 * np.percentile(patches, QUIETEST_SHARE, axis=0)
+    noise = PATCH_NOISE * np.percentile(patches, QUIETEST_SHARE, axis=0)
     patches = np.maximum(patches - noise, SILENCE)
     near = patches[:, patches.sum(axis=(0, 2)).argmax()]
     lately = np.max([np.roll(near, frames, axis=0) for frames in LATELY], axis=0)
-    heard = (patches > 1.5 * noise + SILENCE).all(axis=1)
-    votes = heard & (near < ECHO * lately)
-    tilts = 10 * np.log10(patches[:, 0] / patches[:, 1])
-    return float(tilts[votes].mean()) if votes.sum() >= FEWEST_PATCHES else None
+    heard = (patches > PATCH_HEARD * noise + SILENCE).all(axis=1)
+    votes = heard & (near < REVERB * lately)
+    leads = 10 * np.log10(patches[:, 0] / patches[:, 1])
+    return float(leads[votes].mean()) if votes.sum() >= FEWEST_PATCHES else None
 
 
-def _pair(powers: Samples) -> Pair:
+def _in_decibels(powers: Samples) -> Pair:
     return decibels(float(powers[0])), decibels(float(powers[1]))
 
 
 def _nudged(pair: Pair, side: int, heard: float) -> Pair:
-    value = pair[side] + LEARNING * float(np.clip(heard - pair[side], -BIGGEST_STEP, BIGGEST_STEP))
+    value = pair[side] + LEARNING_RATE * float(np.clip(heard - pair[side], -BIGGEST_STEP, BIGGEST_STEP))
     return (value, pair[1]) if side == 0 else (pair[0], value)

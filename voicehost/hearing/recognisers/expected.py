@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import product
 
 from voicehost.english import gist, likeness, plain
 from voicehost.hearing.recognisers.hypotheses import Hypothesis
@@ -68,11 +69,8 @@ def shortlist(readings: Sequence[Hypothesis], phrases: Collection[str]) -> list[
     best = readings[0]
     options = rewordings(best.text, phrases)
     if best.is_short:
-        options += [
-            Rewording("", reading.text, "", phrase, likeness(reading.text, phrase))
-            for reading in readings
-            for phrase in phrases
-        ]
+        for reading, phrase in product(readings, phrases):
+            options.append(Rewording("", reading.text, "", phrase, likeness(reading.text, phrase)))
     least = ALIKE if best.score > SURE else UNLIKE
     chosen: dict[str, Rewording] = {}
     for option in sorted(options, key=_promise, reverse=True):
@@ -94,12 +92,11 @@ def rewordings(heard: str, phrases: Iterable[str]) -> list[Rewording]:
     found = []
     for phrase in phrases:
         length = len(phrase.split())
-        stretches = [
-            (" ".join(words[:start]), " ".join(words[start:end]), " ".join(words[end:]))
-            for end in ends
-            for start in sorted({max(0, end - length - extra) for extra in EXTRA_WORDS} - {end})
-        ]
-        options = [Rewording(*stretch, phrase, likeness(stretch[1], phrase)) for stretch in stretches]
+        options = []
+        for end in ends:
+            for start in sorted({max(0, end - length - extra) for extra in EXTRA_WORDS} - {end}):
+                before, replaced, after = map(" ".join, (words[:start], words[start:end], words[end:]))
+                options.append(Rewording(before, replaced, after, phrase, likeness(replaced, phrase)))
         if options:
             found.append(max(options, key=lambda option: option.likeness))
     return sorted(found, key=lambda option: -option.likeness)

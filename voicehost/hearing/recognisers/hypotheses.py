@@ -26,7 +26,7 @@ class Hypothesis:
         return is_laughter(self.text) or bool(re.search(r"\b(\w{2,3})(?:-\1){2}", self.text, re.I))
 
     @property
-    def clarity(self) -> float:
+    def confidence(self) -> float:
         """The score, allowing for length: a sentence has more to get wrong, but its words agree."""
         return float(self.score / np.sqrt(len(self.text.split())))
 
@@ -41,7 +41,7 @@ def merged(readings: Sequence[Hypothesis]) -> list[Hypothesis]:
             found[words] = Hypothesis(earlier.text, float(np.logaddexp(earlier.score, reading.score)))
     ranked = sorted(found.values(), key=lambda reading: -reading.score)
     if ranked and not ranked[0].is_short:  # or a sentence would gain by leaving out its hardest words
-        ranked.sort(key=lambda reading: -reading.clarity)
+        ranked.sort(key=lambda reading: -reading.confidence)
     return ranked
 
 

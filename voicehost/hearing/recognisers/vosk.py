@@ -73,9 +73,8 @@ def choose(free: Sequence[Word], guided: Sequence[Word], phrases: dict[str, str]
         first = len(option.before.split())
         replaced = free[first : first + len(option.replaced.split())]
         doubtful = min(word.confidence for word in replaced) < SURE
-        if option.likeness == 1 or (
-            doubtful and option.likeness >= SIMILAR and f" {option.phrase} " in found
-        ):
+        backed = option.likeness >= SIMILAR and f" {option.phrase} " in found
+        if option.likeness == 1 or (doubtful and backed):
             return phrases.get(option.text, option.text)
     return heard if fmean(word.confidence for word in free) >= UNCLEAR else ""
 

@@ -5,6 +5,7 @@ are scored against the same sound, and one that fits nearly as well is taken. Sc
 """
 
 from collections.abc import Sequence
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -17,17 +18,17 @@ from voicehost.hearing.recognisers.whisper_model import WhisperModel, useful_thr
 from voicehost.hearing.signal.voice_activity import VoiceActivity
 from voicehost.samples import RATE, Samples
 
-# A phrase's lead is how far it outscores the free reading, after the allowances below. They come from a
+# A phrase's margin is how far it outscores the free reading, after the allowances below. They come from a
 # logistic regression on recorded words in quiet and noisy rooms.
-BENEFIT = 6.5  # for being expected
+EXPECTED = 6.5  # added, for being expected
 SOUND_ALIKE = 3.7  # taken back, by likeness: a player may well say "cap" when the card has "cat"
-MURK = 0.43  # taken back, by how poorly even the free reading fits: anything fits a mumble nearly as well
+POOR_FIT = 0.43  # taken back, by how poorly the free reading fits: anything fits a mumble nearly as well
 RARITY = 0.3  # added, by how much less Whisper expects the phrase than an ordinary word
-RAREST, ORDINARY, COMMONEST = -30, -10, -7  # priors
-CLOSE_CALL = 2.0  # a lead smaller than this, either way, earns a second hearing
-BENEFIT_OF_ASKING = 0.6  # a phrase that loses by less than this is worth a repeat, and not a cross
+RAREST, ORDINARY, COMMONEST = -30, -10, -7  # priors: a phrase's score when there is nothing to hear
+CLOSE_CALL = 2.0  # a margin smaller than this, either way, earns a second hearing
+NARROW_LOSS = 0.6  # a phrase that loses by less than this is worth a repeat, and not a cross
 
-# Limits on a reading's clarity.
+# Limits on a reading's confidence.
 CLEAR = -2.0  # a hesitation as clear as this is no misheard answer
 UNCLEAR = -3.1  # below this, free words are usually wrong
 NOISE = -7.0  # below this, not even an expected phrase is believed
@@ -52,57 +53,54 @@ class Whisper:
         if span is None:
             return ""
         sound, phrases = speech[span], spoken_forms(expected)
-        view = self._model.listen(sound)
-        found, no_speech = self._model.read(view, len(sound) / RATE)
+        encoded = self._model.encode(sound)
+        found, no_speech = self._model.read(encoded, len(sound) / RATE)
         readings = merged(found)
-        if not readings or readings[0].clarity - NO_SPEECH * no_speech < NOISE:
+        if not readings or readings[0].confidence - NO_SPEECH * no_speech < NOISE:
             return ""
-        heard, clarity = readings[0].text, readings[0].clarity
+        heard, confidence = readings[0].text, readings[0].confidence
         if phrase := same(heard, phrases):
             return phrases[phrase]
-        if is_laughter(heard) or (clarity < UNCLEAR and any(reading.is_babble for reading in readings)):
+        if is_laughter(heard) or (confidence < UNCLEAR and any(each.is_babble for each in readings)):
             return ""
         answer = gist(heard)
-        if not answer and clarity > CLEAR:
+        if not answer and confidence > CLEAR:
             return heard
         if answer != heard and (phrase := same(answer, phrases)):
             return phrase.join(heard.rsplit(answer, 1))
-        lead, text = self._best_rewording(sound, view, readings, shortlist(readings, phrases))
-        if lead > 0:
+        margin, text = self._best_rewording(sound, encoded, readings, shortlist(readings, phrases))
+        if margin > 0:
             return phrases.get(text, text)
-        return heard if clarity > UNCLEAR and lead < -BENEFIT_OF_ASKING else ""
+        return heard if confidence > UNCLEAR and margin < -NARROW_LOSS else ""
 
     def _best_rewording(
-        self, sound: Samples, view: Samples, readings: list[Hypothesis], options: list[Rewording]
+        self, sound: Samples, encoded: Samples, readings: list[Hypothesis], options: list[Rewording]
     ) -> tuple[float, str]:
-        """The lead and the text of the option that fits best."""
-        scores = {
-            option: reading.score
-            for option in options
-            for reading in reversed(readings)
-            if same(reading.text, [option.text])
-        }
-        unread = [option for option in options if option not in scores]
-        scores |= zip(unread, self._model.score(view, [each.as_transcribed for each in unread]), strict=True)
-        if not scores:
+        """The margin and the text of the option that fits best."""
+        if not options:
             return -np.inf, ""
-        leads = {
-            option: self._lead(option, readings[0].text, scores[option], readings[0].score)
-            for option in scores
-        }
-        best = max(leads, key=lambda option: leads[option])
-        if abs(leads[best]) > CLOSE_CALL:
-            return leads[best], best.text
+        scores: dict[Rewording, float] = {}
+        for option, reading in product(options, readings):
+            if same(reading.text, [option.text]):
+                scores.setdefault(option, reading.score)
+        unread = [option for option in options if option not in scores]
+        texts = [option.as_transcribed for option in unread]
+        scores |= zip(unread, self._model.score(encoded, texts), strict=True)
+        heard = readings[0]
+        margins = {option: self._margin(option, heard.text, scores[option], heard.score) for option in scores}
+        best = max(margins, key=lambda option: margins[option])
+        if abs(margins[best]) > CLOSE_CALL:
+            return margins[best], best.text
         # Heard differently, Whisper makes different mistakes, so the mean of two hearings beats either.
         rivals = [reading for reading in readings if not same(reading.text, [best.text])]
         texts = [best.as_transcribed, *(rival.text for rival in rivals)]
-        again = self._second.score(self._second.listen(hushed(sound)), texts, styled=False)
+        again = self._second.score(self._second.encode(hushed(sound)), texts, styled=False)
         ours, *theirs = np.mean([[scores[best], *(rival.score for rival in rivals)], again], axis=0)
-        return self._lead(best, readings[0].text, ours, max(theirs, default=ours)), best.text
+        return self._margin(best, heard.text, ours, max(theirs, default=ours)), best.text
 
-    def _lead(self, option: Rewording, heard: str, score: float, rival: float) -> float:
-        lead = score - rival + BENEFIT + MURK * Hypothesis(option.text, rival).clarity
-        lead -= SOUND_ALIKE * likeness(heard, option.text)
-        if lead + RARITY * (ORDINARY - RAREST) < -CLOSE_CALL:
-            return lead  # no rarity could save it, and finding that takes time
-        return lead + RARITY * (ORDINARY - min(max(self._model.prior(option.phrase), RAREST), COMMONEST))
+    def _margin(self, option: Rewording, heard: str, score: float, rival: float) -> float:
+        margin = score - rival + EXPECTED + POOR_FIT * Hypothesis(option.text, rival).confidence
+        margin -= SOUND_ALIKE * likeness(heard, option.text)
+        if margin + RARITY * (ORDINARY - RAREST) < -CLOSE_CALL:
+            return margin  # no rarity could save it, and finding that takes time
+        return margin + RARITY * (ORDINARY - min(max(self._model.prior(option.phrase), RAREST), COMMONEST))

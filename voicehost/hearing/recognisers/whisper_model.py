@@ -18,7 +18,7 @@ from voicehost.samples import RATE, Samples
 
 # Whisper was trained on 30 s windows. A shorter one is far quicker, but with less silence than this after
 # the words it begins to repeat them.
-SILENCE, LONGEST = 5 * RATE, 30 * RATE
+PADDING, LONGEST = 5 * RATE, 30 * RATE
 BEAM = 5
 READINGS = 3  # the search ends when this many are finished; the rest are mostly echoes, and slow to finish
 TOKENS_A_SECOND = 7  # faster than anyone talks; it stops a transcript that goes round in circles
@@ -28,7 +28,7 @@ TOKENS_A_SECOND = 7  # faster than anyone talks; it stops a transcript that goes
 STYLE = (
     " Kettle. Duck. Host. Um. Our answer is probably. I'll say. Socks. Bus. Rain. Milk. Ten. Park. Fish. Run."
 )
-ECHO = 1.0  # taken from the score of those words, which Whisper falls back on when it is unsure
+STYLE_PENALTY = 1.0  # taken from the score of those words, which Whisper falls back on when it is unsure
 
 
 def useful_threads() -> int:
@@ -54,18 +54,18 @@ class WhisperModel:
         self._bare_start = self._tokens(f"<|startoftranscript|>{task}<|notimestamps|>")
         self._start = self._tokens(f"<|startofprev|>{STYLE}") + self._bare_start
         self._tokenizer.encode_special_tokens = True  # from here on, their names are only text
-        self._hiss = self._encode(np.random.default_rng(0).normal(0, 0.05, RATE).astype(np.float32))
+        self._hiss = self._run_encoder(np.random.default_rng(0).normal(0, 0.05, RATE).astype(np.float32))
         self._priors: dict[str, float] = {}
 
-    def listen(self, sound: Samples) -> Samples:
-        """The encoder's view of a sound, for `read` and `score`."""
-        return self._encode(np.pad(levelled(sound[-LONGEST:]), (0, SILENCE))[:LONGEST])
+    def encode(self, sound: Samples) -> Samples:
+        """The encoder's output for a sound, for `read` and `score`."""
+        return self._run_encoder(np.pad(levelled(sound[-LONGEST:]), (0, PADDING))[:LONGEST])
 
-    def read(self, view: Samples, seconds: float) -> tuple[list[Hypothesis], float]:
+    def read(self, encoded: Samples, seconds: float) -> tuple[list[Hypothesis], float]:
         """The likeliest transcripts, and the probability that there is no speech at all."""
         steps = 4 + round(TOKENS_A_SECOND * seconds)
         [result] = self._model.generate(
-            ctranslate2.StorageView.from_array(view),
+            ctranslate2.StorageView.from_array(encoded),
             [self._start],
             beam_size=BEAM,
             num_hypotheses=READINGS,
@@ -76,20 +76,20 @@ class WhisperModel:
         )
         texts = (self._tokenizer.decode(tokens).strip() for tokens in result.sequences_ids)
         readings = [
-            Hypothesis(text, score - ECHO * (text in STYLE.split()))
+            Hypothesis(text, score - STYLE_PENALTY * (text in STYLE.split()))
             for text, score in zip(texts, result.scores, strict=True)
         ]
         return readings, result.no_speech_prob
 
-    def score(self, view: Samples, texts: list[str], *, styled: bool = True) -> list[float]:
+    def score(self, encoded: Samples, texts: list[str], *, styled: bool = True) -> list[float]:
         """Each text as a whole sentence. Without its full stop, "car" would fit "carpet" perfectly."""
         if not texts:
             return []
         sentences = [self._tokens(f" {text[:1].upper()}{text[1:].rstrip('.,!?')}.") for text in texts]
-        views = ctranslate2.StorageView.from_array(np.repeat(view, len(texts), axis=0))
+        batch = ctranslate2.StorageView.from_array(np.repeat(encoded, len(texts), axis=0))
         start = (self._start if styled else self._bare_start)[:-1]  # `align` adds the last token itself
         # Only the probabilities are wanted from the alignment, so it is given next to no frames to align.
-        results = self._model.align(views, start, sentences, num_frames=2, median_filter_width=1)
+        results = self._model.align(batch, start, sentences, num_frames=2, median_filter_width=1)
         return [float(np.log(np.maximum(result.text_token_probs, 1e-30)).sum()) for result in results]
 
     def prior(self, text: str) -> float:
@@ -98,7 +98,7 @@ class WhisperModel:
             [self._priors[text]] = self.score(self._hiss, [text])
         return self._priors[text]
 
-    def _encode(self, sound: Samples) -> Samples:
+    def _run_encoder(self, sound: Samples) -> Samples:
         features = ctranslate2.StorageView.from_array(log_mel(sound, self._model.n_mels)[None])
         return np.array(self._model.encode(features))
 

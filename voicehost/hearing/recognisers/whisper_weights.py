@@ -38,7 +38,24 @@ def converted(folder: Path) -> Path:
 
 
 def _convert(folder: Path, target: Path) -> None:
-    spec = _spec(folder)
+    from ctranslate2.specs import WhisperSpec
+    from safetensors.numpy import load_file
+
+    config, generation, tokenizer = (json.loads((folder / name).read_bytes()) for name in _PUBLISHED[:3])
+    spec = WhisperSpec(
+        config["encoder_layers"],
+        config["encoder_attention_heads"],
+        config["decoder_layers"],
+        config["decoder_attention_heads"],
+    )
+    _fill(spec, load_file(folder / "model.safetensors"))
+    spec.config.suppress_ids = generation["suppress_tokens"]
+    spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
+    spec.config.alignment_heads = generation["alignment_heads"]
+    spec.config.lang_ids = sorted(generation.get("lang_to_id", {}).values())
+    names = {number: name for name, number in tokenizer["model"]["vocab"].items()}
+    names |= {token["id"]: token["content"] for token in tokenizer["added_tokens"]}
+    spec.register_vocabulary([names.get(number, f"<|{number}|>") for number in range(config["vocab_size"])])
     spec.validate()
     spec.optimize("int8")
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
@@ -50,77 +67,39 @@ def _convert(folder: Path, target: Path) -> None:
         draft.rename(target)
 
 
-def _spec(folder: Path) -> Any:
-    from ctranslate2.specs import WhisperSpec
-    from safetensors.numpy import load_file
+def _fill(spec: Any, file: dict[str, Any]) -> None:
+    """Puts each published tensor in its place."""
+    tensors = {name.removeprefix("model."): file[name].astype(np.float32, copy=False) for name in file}
 
-    config, generation, tokenizer = (json.loads((folder / name).read_bytes()) for name in _PUBLISHED[:3])
-    weights = _Weights(load_file(folder / "model.safetensors"))
-    spec = WhisperSpec(
-        config["encoder_layers"],
-        config["encoder_attention_heads"],
-        config["decoder_layers"],
-        config["decoder_attention_heads"],
-    )
-    weights.fill_encoder(spec.encoder)
-    weights.fill_decoder(spec.decoder)
-    spec.config.suppress_ids = generation["suppress_tokens"]
-    spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
-    spec.config.alignment_heads = generation["alignment_heads"]
-    spec.config.lang_ids = sorted(generation.get("lang_to_id", {}).values())
-    names = {number: name for name, number in tokenizer["model"]["vocab"].items()}
-    names |= {token["id"]: token["content"] for token in tokenizer["added_tokens"]}
-    spec.register_vocabulary([names.get(number, f"<|{number}|>") for number in range(config["vocab_size"])])
-    return spec
-
-
-class _Weights:
-    """Knows which published tensor goes where."""
-
-    def __init__(self, tensors: dict[str, Any]) -> None:
-        self._tensors = {
-            name.removeprefix("model."): tensor.astype(np.float32, copy=False)
-            for name, tensor in tensors.items()
-        }
-
-    def fill_encoder(self, encoder: Any) -> None:
-        self._linear(encoder.conv1, "encoder.conv1")
-        self._linear(encoder.conv2, "encoder.conv2")
-        self._stack(encoder, "encoder")
-
-    def fill_decoder(self, decoder: Any) -> None:
-        decoder.embeddings.weight = self._tensors["decoder.embed_tokens.weight"]
-        decoder.projection.weight = decoder.embeddings.weight
-        self._stack(decoder, "decoder")
-        for number, layer in enumerate(decoder.layer):
-            name = f"decoder.layers.{number}.encoder_attn"
-            self._norm(layer.attention.layer_norm, f"{name}_layer_norm")
-            self._linear(layer.attention.linear[0], f"{name}.q_proj")
-            self._linear(layer.attention.linear[1], f"{name}.k_proj", f"{name}.v_proj")
-            self._linear(layer.attention.linear[2], f"{name}.out_proj")
-
-    def _stack(self, stack: Any, side: str) -> None:
-        stack.position_encodings.encodings = self._tensors[f"{side}.embed_positions.weight"]
-        self._norm(stack.layer_norm, f"{side}.layer_norm")
-        for number, layer in enumerate(stack.layer):
-            name = f"{side}.layers.{number}"
-            self._norm(layer.self_attention.layer_norm, f"{name}.self_attn_layer_norm")
-            self._linear(layer.self_attention.linear[0], *(f"{name}.self_attn.{part}_proj" for part in "qkv"))
-            self._linear(layer.self_attention.linear[1], f"{name}.self_attn.out_proj")
-            self._norm(layer.ffn.layer_norm, f"{name}.final_layer_norm")
-            self._linear(layer.ffn.linear_0, f"{name}.fc1")
-            self._linear(layer.ffn.linear_1, f"{name}.fc2")
-
-    def _linear(self, layer: Any, *names: str) -> None:
+    def linear(layer: Any, *names: str) -> None:
         """Several names are fused into one layer. Attention's keys have no bias."""
-        weights = {name: self._tensors[f"{name}.weight"] for name in names}
-        layer.weight = np.concatenate(list(weights.values()))
-        layer.bias = np.concatenate(
-            [self._tensors.get(f"{name}.bias", np.zeros(len(weights[name]), np.float32)) for name in names]
-        )
+        weights = [tensors[f"{name}.weight"] for name in names]
+        no_bias = np.zeros(len(weights[0]), np.float32)
+        layer.weight = np.concatenate(weights)
+        layer.bias = np.concatenate([tensors.get(f"{name}.bias", no_bias) for name in names])
 
-    def _norm(self, layer: Any, name: str) -> None:
-        layer.gamma, layer.beta = self._tensors[f"{name}.weight"], self._tensors[f"{name}.bias"]
+    def norm(layer: Any, name: str) -> None:
+        layer.gamma, layer.beta = tensors[f"{name}.weight"], tensors[f"{name}.bias"]
+
+    def attention(layer: Any, name: str, *fused: str) -> None:
+        norm(layer.layer_norm, f"{name}_layer_norm")
+        for projection, parts in zip(layer.linear, (*fused, "out"), strict=True):
+            linear(projection, *(f"{name}.{part}_proj" for part in parts.split()))
+
+    linear(spec.encoder.conv1, "encoder.conv1")
+    linear(spec.encoder.conv2, "encoder.conv2")
+    spec.decoder.embeddings.weight = spec.decoder.projection.weight = tensors["decoder.embed_tokens.weight"]
+    for half, stack in (("encoder", spec.encoder), ("decoder", spec.decoder)):
+        stack.position_encodings.encodings = tensors[f"{half}.embed_positions.weight"]
+        norm(stack.layer_norm, f"{half}.layer_norm")
+        for number, layer in enumerate(stack.layer):
+            name = f"{half}.layers.{number}"
+            attention(layer.self_attention, f"{name}.self_attn", "q k v")
+            if half == "decoder":
+                attention(layer.attention, f"{name}.encoder_attn", "q", "k v")
+            norm(layer.ffn.layer_norm, f"{name}.final_layer_norm")
+            linear(layer.ffn.linear_0, f"{name}.fc1")
+            linear(layer.ffn.linear_1, f"{name}.fc2")
 
 
 if __name__ == "__main__":

@@ -23,6 +23,7 @@ CLIPPING_CLEARS = 2 * SECOND
 COMPARED = SECOND // 2
 ALIKE = 0.8  # two real microphones stay far below this, because each has its own hiss and reflections
 ALIKE_LEVEL = 1.25  # 2 dB
+HIGHEST = 3000  # hertz: a voice has little above it to compare
 ONE_SIGNAL_AFTER = 4  # comparisons in a row
 
 
@@ -37,14 +38,13 @@ class _Microphone:
         return self._flat_for >= (GATED_SILENT_AFTER if self._flat_runs >= GATED_AFTER_RUNS else SILENT_AFTER)
 
     def feed(self, samples: Samples) -> None:
-        low, high = float(samples.min()), float(samples.max())
-        if high - low < FLAT:
+        if np.ptp(samples) < FLAT:
             self._flat_for += 1
         else:
             self._flat_runs += 0 < self._flat_for < SILENT_AFTER
             self._flat_for = 0
 
-        clipped = max(high, -low) > FULL_SCALE and bool(np.mean(np.abs(samples) > FULL_SCALE) > CLIPPED_SHARE)
+        clipped = bool(np.count_nonzero(np.abs(samples) > FULL_SCALE) > CLIPPED_SHARE * len(samples))
         self._clipped.append(clipped)
         self._clean_for = 0 if clipped else self._clean_for + 1
         if clipped and sum(self._clipped) >= CLIPPING_AFTER:
@@ -87,7 +87,7 @@ def _alike(pair: Samples) -> bool:
     if louder > ALIKE_LEVEL * quieter:
         return False
     first, second = np.fft.rfft(pair.T * np.hanning(len(pair)))
-    # Every pitch up to 3 kHz gets one vote, so that a hum which both pick up does not decide it.
-    cross = (first * second.conj())[: 3000 * len(pair) // RATE]
-    votes = np.fft.irfft(cross / (np.abs(cross) + 1e-20), len(pair))
+    # GCC-PHAT: every frequency gets one vote, so that a hum which both pick up does not decide it.
+    cross = (first * second.conj())[: HIGHEST * len(pair) // RATE]
+    votes = np.fft.irfft(np.sign(cross), len(pair))
     return bool(votes.max() * len(pair) / (2 * len(cross)) > ALIKE)

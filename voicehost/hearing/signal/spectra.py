@@ -1,7 +1,8 @@
-"""Two microphones' sound by time and pitch: the measuring that the sound check and the buzzer share."""
+"""Sound by time and frequency, and in decibels: the measuring that the later stages share."""
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
 
 from voicehost.samples import RATE, Samples
 
@@ -9,17 +10,24 @@ WINDOW = 256  # 16 ms: short enough to time the start of a word
 HOP = 80  # 5 ms
 SILENCE = 1e-12  # the power given to digital zeros, so that they have a level
 
+Spectra = NDArray[np.complexfloating]
+
 _TAPER = np.hanning(WINDOW).astype(np.float32)
 _SCALE = 2 / (WINDOW * float(np.sum(_TAPER**2)))  # makes a frame's bins add up to its mean square
 _BINS = slice(2, 7000 * WINDOW // RATE)  # below is rumble and hum; above, cheap microphones differ most
 HERTZ = np.fft.rfftfreq(WINDOW, 1 / RATE)[_BINS]
 
 
+def stft(audio: Samples, taper: Samples, hop: int, size: int | None = None) -> Spectra:
+    """The short-time Fourier transform: by frame, by column if there are columns, and by frequency bin."""
+    return np.fft.rfft(sliding_window_view(audio, len(taper), axis=0)[::hop] * taper, size)
+
+
 def spectrogram(audio: Samples) -> Samples:
     """Power by frame, microphone and frequency bin."""
     if len(audio) < WINDOW:
-        return spectrogram(np.zeros((WINDOW, 2), np.float32))[:0]
-    spectra = np.fft.rfft(sliding_window_view(audio, WINDOW, axis=0)[::HOP] * _TAPER)[..., _BINS]
+        return np.zeros((0, 2, len(HERTZ)), np.float32)
+    spectra = stft(audio, _TAPER, HOP)[..., _BINS]
     return np.asarray((spectra.real**2 + spectra.imag**2) * _SCALE + SILENCE / WINDOW, np.float32)
 
 

@@ -20,13 +20,12 @@ class VoiceActivity:
     def __init__(self) -> None:
         self._model = _model()
         self._unheard: Samples = np.zeros(_CONTEXT, np.float32)
-        self._state = {name: np.zeros((1, 1, 128), np.float32) for name in "hc"}
+        self._hidden = self._cell = np.zeros((1, 1, 128), np.float32)  # the LSTM's state
         self._latest = 0.0
 
     def feed(self, samples: Samples) -> float:
         """The probability of speech in the latest whole frame."""
-        if len(probabilities := self.frames(samples)):
-            self._latest = float(probabilities[-1])
+        self.frames(samples)
         return self._latest
 
     def overhear(self, samples: Samples) -> None:
@@ -44,9 +43,9 @@ class VoiceActivity:
         if not count:
             return np.zeros(0, np.float32)
         frames = np.lib.stride_tricks.sliding_window_view(sound, _CONTEXT + FRAME)[::FRAME]
-        probabilities, self._state["h"], self._state["c"] = self._model.run(
-            None, {"input": frames.copy(), **self._state}
-        )
+        inputs = {"input": frames.copy(), "h": self._hidden, "c": self._cell}
+        probabilities, self._hidden, self._cell = self._model.run(None, inputs)
+        self._latest = probabilities.item(-1)
         return np.asarray(probabilities, np.float32).ravel()
 
 

@@ -1,4 +1,4 @@
-"""How long a silence must last before the words so far are taken to be the whole turn."""
+"""Endpointing: how long a silence must last before the words so far are taken to be the whole turn."""
 
 from functools import lru_cache
 
@@ -12,28 +12,34 @@ SURE = 240 * RATE // 1000  # an expected phrase; anything shorter may be the gap
 FINISHED = 380 * RATE // 1000  # other words that sound complete
 PART = 700 * RATE // 1000  # the start of an expected phrase: "ice", with ice cream on the card
 UNCLEAR = 1200 * RATE // 1000  # a cough or a mumble, which an answer often follows
-THINKING = 2 * RATE
+THINKING = 2 * RATE  # words that break off, a spelling or a list
 
-CALL = 0.7  # likeness in sound
+LIKE_A_CALL = 0.7  # in sound: alone, the word that starts a command is easily misheard, "host" as "post"
 
 
 def pause_after(text: str, expecting: Expecting) -> int:
     whole, core = _words(text), _words(gist(text))
+    if not whole and not expecting.open:
+        return SURE
     if not whole:
-        return (THINKING if expecting.patient else UNCLEAR) if expecting.open else SURE
+        return THINKING if expecting.patient else UNCLEAR
     commands = [_words(command) for command in expecting.commands]
     known = commands if expecting.patient else commands + [_words(phrase) for phrase in expecting.phrases]
     said = [whole, core] if _ends_on_its_answer(text) else [whole]
-    longer = any(phrase[: len(words)] == words != phrase for words in said if words for phrase in known)
+    beginnings = {phrase[:length] for phrase in known for length in range(1, len(phrase))}
+    longer = any(words in beginnings for words in said)
     if any(words in known for words in said):
         return PART if longer else SURE
-    # Alone, the word that starts a command is easily misheard: "host" as "post".
     calls = {command[0] for command in commands if len(command) > 1}
-    calling = whole[-1] in calls or (
-        len(whole) == 1 and any(likeness(whole[0], call) > CALL for call in calls)
-    )
+    misheard_call = len(whole) == 1 and any(likeness(whole[0], call) > LIKE_A_CALL for call in calls)
     unfinished = not core or core[-1] == "answer" or whole[-1] in DANGLING  # "our answer... is a banana"
-    if expecting.patient or calling or unfinished or not _ends_on_its_answer(text):
+    if (
+        expecting.patient
+        or whole[-1] in calls
+        or misheard_call
+        or unfinished
+        or not _ends_on_its_answer(text)
+    ):
         return THINKING
     return PART if longer else FINISHED
 

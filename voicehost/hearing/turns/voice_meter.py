@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from voicehost.hearing.pair.sound_check import Calibration
-from voicehost.hearing.signal.echo import BANDS, REACH, TINY, band_powers
+from voicehost.hearing.signal.echo import BANDS, EPSILON, FILTER_BLOCKS, band_powers
 from voicehost.hearing.signal.ring_buffer import RingBuffer
 from voicehost.hearing.signal.spectra import aligned, from_decibels
 from voicehost.hearing.signal.voice_activity import VoiceActivity
@@ -15,18 +15,17 @@ from voicehost.samples import BLOCK, Samples
 Side = int | None  # None is anybody at all
 
 NOISE_BLOCKS = 250  # five seconds, of which the quietest fifth is noise even if somebody talks throughout
-NOISE_EVERY = 10
+NOISE_EVERY = 10  # blocks between estimates of it
 NOISE_SPREAD = 3.0  # noise in one band is seldom more than this many times its floor
-CLEAR = 6.0  # a voice is this many times the noise
-FAINTEST = from_decibels(-52)
+LEAST_SNR = 6.0  # a voice is this many times the noise
+FAINTEST = from_decibels(-52)  # of full scale: the threshold in a silent room
 CONSONANT = 0.25  # of the threshold for a voice: anything fainter is not even a consonant
 SOFTEST_PLAYER = from_decibels(-22)  # of their level in the sound check
-OVER_THE_HOST = from_decibels(
-    7
-)  # louder than that, since a path that has just changed leaves faint scraps of echo
-LINGERS = 0.55  # of a sound's power, from one block to the next, in a living room
-CLARITY_LASTS = 0.95  # from one block to the next: longer than the gap between two words
+OVER_THE_HOST = from_decibels(7)  # louder still, since a changed echo path leaves faint scraps
+REVERB_DECAY = 0.55  # of a sound's power, from one block to the next, in a living room
+SNR_DECAY = 0.95  # from one block to the next: longer than the gap between two words
 OWN_SHARE = 0.4  # of a microphone's sound, for its side to be speaking
+OWN_SLACK, CONTESTED_SLACK = 1 / 4, 1 / 2  # of the way from this side's lead to what the rival's voice gives
 
 
 @dataclass(frozen=True)
@@ -46,21 +45,21 @@ class VoiceMeter:
     def __init__(self, mics: int) -> None:
         self._activity = VoiceActivity()
         self._powers = np.zeros((NOISE_BLOCKS, mics, BANDS), np.float32)
-        self._noise = self._lingering = np.zeros((mics, BANDS), np.float32)
-        self._echoes: deque[Samples] = deque(maxlen=REACH)  # newest first
-        self._clarity = np.zeros(mics, np.float32)
+        self._noise = self._reverberant = np.zeros((mics, BANDS), np.float32)
+        self._echoes: deque[Samples] = deque(maxlen=FILTER_BLOCKS)  # newest first
+        self._snr = np.zeros(mics, np.float32)
         self._blocks = 0
 
     def feed(
         self, heard: RingBuffer, echo: Samples, calibration: Calibration | None
     ) -> dict[Side, VoiceLevel]:
         """`echo` is the most that the loudspeaker has left in the latest block."""
-        block, echo = self._in_step(heard, echo, calibration.delay if calibration else 0)
+        block, echo = self._aligned(heard, echo, calibration.delay if calibration else 0)
         powers = band_powers(block.T)
         self._follow_noise(powers)
-        self._lingering = np.maximum(powers, LINGERS * self._lingering)
+        self._reverberant = np.maximum(powers, REVERB_DECAY * self._reverberant)
         near = np.maximum(powers - NOISE_SPREAD * self._noise - echo, 0)
-        threshold = np.maximum(CLEAR * self._noise.sum(axis=1), FAINTEST)
+        threshold = np.maximum(LEAST_SNR * self._noise.sum(axis=1), FAINTEST)
         mixed = block.mean(axis=1) if calibration else self._mixed(block, near.sum(axis=1), threshold)
         if (near.sum(axis=1) < CONSONANT * threshold).all():
             self._activity.overhear(mixed)
@@ -75,19 +74,18 @@ class VoiceMeter:
         softest = np.maximum(threshold, softest)
         sounds: dict[Side, VoiceLevel] = {None: _anybody(near, threshold, speech)}
         for side in (0, 1):
-            lead = powers[side] / (self._lingering[1 - side] + TINY)
-            sounds[side] = VoiceLevel(
-                *_owned(near[side], lead, side, calibration), float(softest[side]), speech
-            )
+            lead = powers[side] / (self._reverberant[1 - side] + EPSILON)
+            own, contested = _owned(near[side], lead, side, calibration)
+            sounds[side] = VoiceLevel(own, contested, float(softest[side]), speech)
         return sounds
 
     def _mixed(self, block: Samples, near: Samples, threshold: Samples) -> Samples:
         """From the microphones that hear a voice best, or else the quietest, since another may only hum."""
-        self._clarity = np.maximum(CLARITY_LASTS * self._clarity, near / threshold)
-        weights = (self._clarity + CONSONANT) / threshold
+        self._snr = np.maximum(SNR_DECAY * self._snr, near / threshold)
+        weights = (self._snr + CONSONANT) / threshold
         return np.asarray(block @ (weights / weights.sum()), np.float32)
 
-    def _in_step(self, heard: RingBuffer, echo: Samples, delay: int) -> tuple[Samples, Samples]:
+    def _aligned(self, heard: RingBuffer, echo: Samples, delay: int) -> tuple[Samples, Samples]:
         """The latest block and its echo, with the earlier microphone held back."""
         self._echoes.appendleft(echo)
         early, echo = int(delay < 0), echo.copy()
@@ -112,7 +110,6 @@ def _anybody(near: Samples, threshold: Samples, speech: float) -> VoiceLevel:
 def _owned(near: Samples, lead: Samples, side: int, calibration: Calibration) -> tuple[float, float]:
     """A side's power in the bands where its microphone is well ahead of the other, and at least level."""
     ahead, gap = calibration.leads[side], sum(calibration.leads)
-    own, contested = (
-        float(near[lead > from_decibels(ahead - share * gap)].sum()) for share in (1 / 4, 1 / 2)
-    )
+    own = float(near[lead > from_decibels(ahead - OWN_SLACK * gap)].sum())
+    contested = float(near[lead > from_decibels(ahead - CONTESTED_SLACK * gap)].sum())
     return own if own > OWN_SHARE * near.sum() else 0.0, contested

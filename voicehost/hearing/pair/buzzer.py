@@ -67,10 +67,8 @@ class Contestant:
 
     def __init__(self, calibration: Calibration, side: int) -> None:
         self.claim: Claim | None = None
-        self._level, self._noise = (
-            from_decibels(calibration.levels[side]),
-            from_decibels(calibration.noise[side]),
-        )
+        self._level = from_decibels(calibration.levels[side])
+        self._noise = from_decibels(calibration.noise[side])
         # At least a decibel, in case the sound check could not tell the players apart.
         self._onlooker = max(1, min(ONLOOKER_LEAD, CLOSE_MICROPHONES * sum(calibration.onset_leads) / 2))
         self._peak = 0.0
@@ -82,7 +80,7 @@ class Contestant:
             self.claim = None
         if not self._reaches(frame, *SOUND):
             return
-        claim = self.claim = self.claim or Claim(frame.at, frame.at)
+        claim = self.claim = self.claim or Claim(began=frame.at, heard=frame.at)
         voice = frame.voiced and self._reaches(frame, *VOICE) and frame.vowel > SUSTAINED * self._peak
         claim.heard = frame.at
         claim.voiced += voice

@@ -10,7 +10,7 @@ from voicehost.hearing.signal.echo_delay import LONGEST_DELAY, USUAL_DELAY, Echo
 from voicehost.hearing.signal.spectra import Spectra
 from voicehost.samples import BLOCK, Samples
 
-REVERBERATION = 9  # blocks
+REVERBERATION = 9  # blocks of the room's own echo
 FILTER_BLOCKS = USUAL_DELAY + REVERBERATION  # blocks of echo that are subtracted, after the known delay
 LONGEST_TAIL = 40  # blocks at which an echo is still known for one, as when a busy computer holds it up
 BANDS = 20  # of 400 Hz
@@ -75,7 +75,8 @@ class EchoCanceller:
     def cancel(self, mics: Samples, played: Samples) -> tuple[Samples, Samples]:
         """The block without its echo, and the most that may be left, by microphone and band."""
         self._silent_for = 0 if played.any() else self._silent_for + 1
-        before, arriving = self.lag, self._delay.feed(mics, played)
+        before = self.lag
+        arriving = self._delay.feed(mics, played)
         if self.lag != before:
             self._learn_afresh(mics.shape[1])
         if not self.echoing:
@@ -85,7 +86,8 @@ class EchoCanceller:
         residual = self._residual(band_powers(clean), echo + DISTORTION * echo.sum(axis=1, keepdims=True))
         worse = clean.var(axis=1) > DIVERGED * heard.var(axis=1)
         clean[worse] = heard[worse]
-        residual[self._harmonics.feed(clean, played)[:, self._lags].max(axis=1) > ALIKE] = np.inf
+        likeness = self._harmonics.feed(clean, played)[:, self._lags].max(axis=1)
+        residual[likeness > ALIKE] = np.inf  # all that this microphone hears may be echo
         return clean.T, residual
 
     @property

@@ -15,7 +15,7 @@ PITCHES = slice(200 * FFT_SIZE // RATE, 4000 * FFT_SIZE // RATE)  # that any lou
 CHANCE = 6.0  # standard deviations: unrelated sounds match about this well at one lag or another
 SURE = 8.0  # of evidence beyond chance
 MEMORY = 0.7  # from one comparison to the next
-KEEPS_ITS_PLACE = 0.5  # of the best evidence: the lag in use need not win, since ticks match each other
+STAYS = 0.5  # of the best evidence: a tick matches the tick before it too, so the lag in use need not win
 GIVE_UP = 12  # comparisons: by then there is no echo to find, as with headphones
 
 USUAL_DELAY = 15  # blocks of lag that the canceller copes with by itself
@@ -50,7 +50,7 @@ class EchoDelay:
         self._comparisons += 1
         lag, best = int(self._evidence.argmax()), self._evidence.max()
         in_use = self._evidence[self.blocks : self.blocks + USUAL_DELAY + 1].max()
-        if best > SURE and in_use < KEEPS_ITS_PLACE * best:
+        if best > SURE and in_use < STAYS * best:
             self.blocks = lag - HEAD_START if lag > USUAL_DELAY else 0
         self.known |= best > SURE or self._comparisons >= GIVE_UP
 

@@ -9,6 +9,7 @@ A stream then takes sounds to play, and sends the time and the float32 samples o
 captures or plays, until the device stops or standard input is closed.
 """
 
+import io
 import os
 import pickle
 import queue
@@ -38,26 +39,13 @@ def messages(pipe: IO[bytes]) -> Iterator[Any]:
             yield pickle.load(pipe)
 
 
-class Mixer:
-    """The sounds that are playing."""
-
-    def __init__(self) -> None:
-        self._sounds: list[bytes | memoryview] = []
-        self._lock = threading.Lock()
-
-    def add(self, sound: bytes) -> None:
-        """Starts a sound. An empty one stops them all."""
-        with self._lock:
-            self._sounds = [*self._sounds, memoryview(sound)] if sound else []
-
-    def take(self, size: int) -> bytes:
-        with self._lock:
-            parts = [bytes(sound[:size]) for sound in self._sounds]
-            self._sounds = [sound[size:] for sound in self._sounds if len(sound) > size]
-        if len(parts) > 1:
-            sums = map(sum, zip_longest(*(array("f", part) for part in parts), fillvalue=0.0))
-            parts = [array("f", (max(-1.0, min(1.0, value)) for value in sums)).tobytes()]
-        return b"".join(parts).ljust(size, b"\0")
+def _mixed(sounds: list[io.BytesIO], size: int) -> bytes:
+    """The next bytes of them all, added together."""
+    parts = [part for sound in sounds if (part := sound.read(size))]
+    if len(parts) > 1:
+        sums = map(sum, zip_longest(*(array("f", part) for part in parts), fillvalue=0.0))
+        parts = [array("f", (max(-1.0, min(1.0, value)) for value in sums)).tobytes()]
+    return b"".join(parts).ljust(size, b"\0")
 
 
 def _devices(sounddevice: Any) -> list[dict[str, Any]]:
@@ -110,17 +98,19 @@ def _start(sounddevice: Any, wanted: dict[str, Any], inputs: int, **callbacks: A
 
 def _stream(sounddevice: Any, game: IO[bytes], device: dict[str, Any], inputs: int) -> None:
     packets: queue.SimpleQueue[tuple[float, bytes] | None] = queue.SimpleQueue()
-    mixer = Mixer()
+    playing: list[io.BytesIO] = []  # replaced and never changed, so that the callback needs no lock
 
     def move(block: Any, *_: object) -> None:
         when = time.perf_counter()
         if not inputs:
-            block[:] = mixer.take(len(block))
+            block[:] = _mixed(playing, len(block))
         packets.put((when, bytes(block)))
 
     def obey() -> None:
+        nonlocal playing
         for sound in messages(sys.stdin.buffer):
-            mixer.add(sound)
+            unfinished = [old for old in playing if old.tell() < len(old.getvalue())]
+            playing = [*unfinished, io.BytesIO(sound)] if sound else []  # an empty one stops them all
         os._exit(0)
 
     threading.Thread(target=obey, daemon=True).start()

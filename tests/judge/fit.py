@@ -4,9 +4,9 @@ import numpy as np
 
 from tests.judge.cases import bundled_cards, pairs, without_aliases
 from voicehost.english import gist
-from voicehost.judge import sentences
-from voicehost.judge.evidence import Clues, clues
-from voicehost.judge.sameness import SOUNDED, by_rule, contradicts
+from voicehost.judge import sentence_model
+from voicehost.judge.evidence import WEIGHTS, clues
+from voicehost.judge.scorers import CERTAIN, SAME_WORDS, VETOES, first_score
 from voicehost.judge.terms import forms, term
 from voicehost.models import model
 
@@ -18,12 +18,17 @@ RIDGE = 0.3
 def examples(cases, counts, minilm):
     """The clues, label and weight of each comparison that no rule settles."""
     for case in cases:
-        said = term(gist(case.said))
-        ways = [(at, term(form)) for at, answer in enumerate(case.answers) for form in forms(answer)]
-        if not said.is_empty and all(by_rule(said, way) < SOUNDED for _, way in ways):
+        said, question = term(gist(case.said)), term(case.question)
+        ways = [(at, form) for at, answer in enumerate(case.answers) for form in forms(answer)]
+        if all(first_score(SAME_WORDS, said, way, question) < CERTAIN for _, way in ways):
             for at, way in ways:
-                if not contradicts(said, way) and (found := clues(said, way, term(case.question), minilm)):
-                    yield found, at == case.wanted, counts[at != case.wanted]
+                vetoed = any(veto.holds(said, way) for veto in VETOES)
+                if not vetoed and (found := clues(said, way, question, minilm)):
+                    yield (
+                        [found.get(name, 0) for name in WEIGHTS],
+                        at == case.wanted,
+                        counts[at != case.wanted],
+                    )
 
 
 def fit(minilm):
@@ -35,9 +40,10 @@ def fit(minilm):
         p = 1 / (1 + np.exp(-x @ weights))
         curvature = (x.T * counts * p * (1 - p)) @ x + RIDGE * np.eye(len(weights))
         weights -= np.linalg.solve(curvature, x.T @ (counts * (p - y)) + RIDGE * weights)
-    return Clues(*weights.round(1).tolist())
+    return weights.round(1).tolist()
 
 
 if __name__ == "__main__":
-    print("WITH_MODEL =", fit(sentences.load(model("minilm").fetch())))
-    print("WORDS_ONLY =", fit(None))
+    with_model = fit(sentence_model.load(model("minilm").fetch()))
+    for name, *weights in zip(WEIGHTS, with_model, fit(None), strict=True):
+        print(f'"{name}": {tuple(weights)},')

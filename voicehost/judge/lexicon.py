@@ -11,8 +11,8 @@ from voicehost.english.spelling import bare
 
 Senses = dict[str, float]  # each sense by its name, with a weight up to 1
 
-STEP = 0.96  # what is left of a link after each step up: WordNet needs eleven from "cow" to "animal"
-MOST_STEPS = 12
+MOST_STEPS = 12  # up from a kind: WordNet needs eleven from "cow" to "animal"
+STEP = 0.96  # what is left of a link after each, so that even the longest is still a link
 SINGULAR = 0.8  # "trainer" may be the listed "trainers" with its last sound lost
 SECOND_STEP = 0.6  # cousins are less surely rivals than siblings are
 
@@ -35,28 +35,27 @@ def kinship(a: str, b: str) -> Kinship:
     ours, theirs = senses(a), senses(b)
     return Kinship(
         listed=any(name[0] == "=" and ours[name] == theirs.get(name) == 1 for name in ours),
-        synonym=_meet(ours, theirs),
-        narrower=_meet(_ancestors(a), _flattened(theirs)),
-        broader=_meet(_flattened(ours), _ancestors(b)),
-        related=max(_meet(_related(ours), theirs), _meet(ours, _related(theirs))),
+        synonym=_overlap(ours, theirs),
+        narrower=_overlap(_ancestors(a), _rare_senses_too(theirs)),
+        broader=_overlap(_rare_senses_too(ours), _ancestors(b)),
+        related=max(_overlap(_related(ours), theirs), _overlap(ours, _related(theirs))),
         defined=max(_defines(ours, b), _defines(theirs, a)),
-        sibling=_meet(_family(ours), _family(theirs)),
-        opposite=max(_meet(_follow(ours, lambda n: wordnet.sense(n).opposites), theirs), _rivals(a, b)),
+        sibling=_overlap(_family(ours), _family(theirs)),
+        opposite=max(_overlap(_follow(ours, lambda n: wordnet.sense(n).opposites), theirs), _rivals(a, b)),
     )
 
 
 @lru_cache(maxsize=1024)
 def senses(phrase: str) -> Senses:
     """What the phrase can mean, however it is inflected. Empty if it is unknown."""
-    found: Senses = {}
+    found = [(name, SINGULAR) for name in _everyday().get(f"{phrase}s", ())]
     for base, kinds in bases(phrase).items():
-        _merge(found, ((name, usual) for name, usual in wordnet.senses(base).items() if name[0] in kinds))
+        found += [(name, usual) for name, usual in wordnet.senses(base).items() if name[0] in kinds]
         for name in _everyday().get(base, ()):
-            _merge(found, [(name, 1.0)])
-            if name.startswith("="):
-                _merge(found, ((sense, 1.0) for sense in _commonest(name[1:].split(",")[0])))
-    _merge(found, ((name, SINGULAR) for name in _everyday().get(f"{phrase}s", ())))
-    return found
+            found.append((name, 1.0))
+            if name.startswith("="):  # synonyms all take the commonest sense of the first on their line
+                found += [(sense, 1.0) for sense in _commonest(name[1:].split(",")[0])]
+    return _strongest(found)
 
 
 def bases(phrase: str) -> dict[str, str]:
@@ -73,15 +72,15 @@ def bases(phrase: str) -> dict[str, str]:
 
 @lru_cache(maxsize=1024)
 def _ancestors(phrase: str) -> Senses:
-    found: Senses = {}
+    found: list[tuple[str, float]] = []
     level = _follow(senses(phrase), _parents)
     for _ in range(MOST_STEPS):
-        _merge(found, level.items())
+        found += level.items()
         level = {name: weight * STEP for name, weight in _follow(level, _parents).items()}
-    return found
+    return _strongest(found)
 
 
-def _flattened(ours: Senses) -> Senses:
+def _rare_senses_too(ours: Senses) -> Senses:
     """That a hacksaw is a kind of saw in any sense at all suggests which "saw" is meant."""
     return {name: weight**0.5 for name, weight in ours.items()}
 
@@ -119,17 +118,15 @@ def _rivals(a: str, b: str) -> float:
 
 
 def _follow(ours: Senses, link: Callable[[str], list[str]]) -> Senses:
-    found: Senses = {}
-    _merge(found, ((other, weight) for name, weight in ours.items() for other in link(name)))
-    return found
+    return _strongest((other, weight) for name, weight in ours.items() for other in link(name))
 
 
-def _merge(found: Senses, more: Iterable[tuple[str, float]]) -> None:
-    for name, weight in more:
-        found[name] = max(weight, found.get(name, 0.0))
+def _strongest(weights: Iterable[tuple[str, float]]) -> Senses:
+    """Each sense once, at its greatest weight, which sorts last."""
+    return dict(sorted(weights))
 
 
-def _meet(a: Senses, b: Senses) -> float:
+def _overlap(a: Senses, b: Senses) -> float:
     return max((a[name] * b[name] for name in a.keys() & b.keys()), default=0.0)
 
 

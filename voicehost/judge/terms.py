@@ -10,9 +10,9 @@ from voicehost.english.grammar import FILLERS, MURMURS, NEGATIVES, PREPOSITIONS
 from voicehost.english.spelling import bare, plain
 from voicehost.judge import lexicon
 
-LONGEST_UNIT = 4  # words
+LONGEST_UNIT = 4  # words, as in "jack in the box": few set phrases are longer
 MOST_WORDS = 16  # comparing is quadratic, and nobody's answer is longer
-MOST_FORMS = 12
+MOST_FORMS = 12  # besides the aliases: each is weighed against every reply
 
 
 @dataclass(frozen=True)
@@ -61,12 +61,12 @@ def term(text: str) -> Term:
 
 
 @lru_cache(maxsize=1024)
-def forms(answer: Answer) -> tuple[str, ...]:
+def forms(answer: Answer) -> tuple[Term, ...]:
     """The answer and its aliases as written, then the parts of "Coffee/Tea" and "Car (or van)"."""
     written = [answer.text, *answer.aliases]
     parts = [part for text in written for whole in _unbracket(text) for part in _alternatives(whole)]
     extra = [part for part in dict.fromkeys(parts) if part not in written and plain(part)]
-    return (*written, *extra[:MOST_FORMS])
+    return tuple(map(term, written + extra[:MOST_FORMS]))
 
 
 def _unbracket(text: str) -> list[str]:
@@ -77,9 +77,8 @@ def _unbracket(text: str) -> list[str]:
 
 
 def _alternatives(text: str) -> list[str]:
-    parts = [
-        part.strip() for part in re.split(r"(?<!\d)/|/(?!\d)|\sor\s|[,;]\s", text, flags=re.I) if part.strip()
-    ]
+    between = r"(?<!\d)/|/(?!\d)|\sor\s|[,;]\s"  # but not the stroke in 24/7
+    parts = [part.strip() for part in re.split(between, text, flags=re.I) if part.strip()]
     if len(parts) < 2:
         return parts
     # "Wash hair/face" shares its start, and "Hot/cold drink" its end.

@@ -4,22 +4,16 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
 from itertools import product
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from voicehost.cards import Answer
-from voicehost.english import likeness
-from voicehost.english.carriers import gist, readings
-from voicehost.english.spelling import plain
-from voicehost.judge import evidence
+from voicehost.english import gist, likeness, plain
+from voicehost.english.carriers import readings
+from voicehost.judge.evidence import Evidence
 from voicehost.judge.lexicon import kinship
-from voicehost.judge.sameness import NEVER, SOUNDED, by_rule, contradicts
+from voicehost.judge.scorers import CERTAIN, NEVER, SAME_WORDS, VETOES, Scorer, first_score
 from voicehost.judge.terms import Term, forms, term
-from voicehost.models import model
-
-if TYPE_CHECKING:
-    from voicehost.judge.sentences import Sentences
 
 
 class Strictness(StrEnum):
@@ -28,7 +22,8 @@ class Strictness(StrEnum):
     GENEROUS = "generous"
 
 
-# The log odds from which an answer is taken. Normal is a little under evens: a refusal stings more.
+# The log odds from which an answer is taken: seven to one on, two to one against, and seven to one against.
+# Normal is under evens because a refusal stings more than a gift.
 BARS = {Strictness.STRICT: 2.0, Strictness.NORMAL: -0.7, Strictness.GENEROUS: -2.0}
 CHALLENGE_BAR = -4.0  # the other team has agreed, so only the unrelated is refused
 MISHEARD = 0.6  # the likeness of "cap" to "cat"
@@ -48,6 +43,8 @@ class Judge:
 
     def __init__(self, strictness: Strictness = Strictness.NORMAL) -> None:
         self._bar = BARS[strictness]
+        self._evidence = Evidence()
+        self._scorers: list[Scorer] = [*SAME_WORDS, *VETOES, self._evidence]
 
     def verdict(
         self, said: str, answers: Sequence[Answer], question: str = "", *, final: bool = False
@@ -57,15 +54,16 @@ class Judge:
             return Verdict("match", quoted)
         words = gist(said)
         scores = self._scores(words, answers, question)
-        settled = max(scores, default=NEVER) >= SOUNDED
-        if not settled and term(words).is_empty:
-            return Verdict("ask")
-        if not settled and (guesses := self._guesses(words, answers, question)):
-            return _decided(guesses[0]) if final else Verdict("ask")
         fits = self._fits(scores)
-        # A general word may do for one answer ("fish" for Goldfish), but never for two.
-        vague = not settled and _examples(term(words), answers) > bool(fits)
-        if not final and (vague or len(fits) > 1):
+        unclear = len(fits) > 1
+        if max(scores, default=NEVER) < CERTAIN:
+            if term(words).is_empty:
+                return Verdict("ask")
+            if guesses := self._guesses(words, answers, question):
+                return _decided(guesses[0]) if final else Verdict("ask")
+            # A general word may do for the one answer that it fits ("fish" for Goldfish), but never for two.
+            unclear |= _examples(term(words), answers) > (1 if fits else 0)
+        if unclear and not final:
             return Verdict("ask")
         return _decided(fits[0] if fits else None)
 
@@ -74,9 +72,8 @@ class Judge:
         a, b = (term(gist(text) or text) for text in (said, earlier))
         if not a.phrase or not b.phrase:
             return bool(said.strip()) and said.strip() == earlier.strip()
-        if max(by_rule(a, b), by_rule(b, a)) > NEVER:
-            return True
-        return (self._weigh(a, b, question) + self._weigh(b, a, question)) / 2 >= self._bar
+        scores = [first_score(self._scorers, *pair, _topic(question)) for pair in ((a, b), (b, a))]
+        return max(scores) >= CERTAIN or sum(scores) / 2 >= self._bar
 
     def nearest(self, said: str, answers: Sequence[Answer], question: str = "") -> int | None:
         """The answer that a challenge must be about, whether the words were misjudged or misheard."""
@@ -84,45 +81,30 @@ class Judge:
             return match.answer
         words = gist(said)
         meanings = self._scores(words, answers, question)
-        sounds = [max(likeness(term(words).phrase, term(form).phrase) for form in forms(a)) for a in answers]
-        for scores, bar in [
-            (meanings, BARS[Strictness.GENEROUS]),
-            (sounds, MISHEARD),
-            (meanings, CHALLENGE_BAR),
-        ]:
+        sounds = [max(likeness(term(words).phrase, form.phrase) for form in forms(a)) for a in answers]
+        tries = [(meanings, BARS[Strictness.GENEROUS]), (sounds, MISHEARD), (meanings, CHALLENGE_BAR)]
+        for scores, bar in tries:
             if max(scores, default=NEVER) >= bar:
                 return scores.index(max(scores))
         return None
 
     def prepare(self, answers: Sequence[Answer], question: str = "") -> None:
         """Does ahead of time the work that depends on the card alone."""
-        topic = _topic(question).phrase
-        for phrase in (term(form).phrase for answer in answers for form in forms(answer)):
-            kinship(phrase, phrase)
-            likeness(phrase, phrase)
-            if self._model:
-                self._model.similarity(phrase, f"{topic} {phrase}", origin=topic)
-
-    @cached_property
-    def _model(self) -> "Sentences | None":
-        if not (minilm := model("minilm")).present:
-            return None
-        from voicehost.judge import sentences
-
-        return sentences.load(minilm.folder)
+        for answer in answers:
+            for form in forms(answer):
+                kinship(form.phrase, form.phrase)
+                likeness(form.phrase, form.phrase)
+                self._evidence.prepare(form, _topic(question))
 
     def _scores(self, words: str, answers: Sequence[Answer], question: str) -> list[float]:
-        said = term(words)
-        ways = [[term(form) for form in forms(answer)] for answer in answers]
-        settled = [max(by_rule(said, way) for way in each) for each in ways]
-        if max(settled, default=NEVER) > NEVER:
-            return settled
-        return [max(self._weigh(said, way, question) for way in each) for each in ways]
+        """For each answer, the score of its best form."""
+        said, topic = term(words), _topic(question)
 
-    def _weigh(self, said: Term, answer: Term, question: str) -> float:
-        if said.is_empty or not answer.phrase or contradicts(said, answer):
-            return NEVER
-        return evidence.odds(said, answer, _topic(question), self._model)
+        def by(scorers: Sequence[Scorer]) -> list[float]:
+            return [max(first_score(scorers, said, form, topic) for form in forms(a)) for a in answers]
+
+        certain = by(SAME_WORDS)  # weighing is slow, and could not beat these
+        return certain if max(certain, default=NEVER) >= CERTAIN else by(self._scorers)
 
     def _fits(self, scores: list[float]) -> list[int]:
         """The best answer that clears the bar, then any others too close to it to tell apart."""

@@ -68,9 +68,12 @@ def hub(tmp_path, monkeypatch):
         server.shutdown()
 
 
+def pinned(path, content):
+    return File(path, len(content), hashlib.sha256(content).hexdigest())
+
+
 def toy(url):
-    file = File("deep/weights.bin", len(WEIGHTS), hashlib.sha256(WEIGHTS).hexdigest())
-    return Model("toy", "the toy", url, (file,))
+    return Model("toy", "the toy", url, (pinned("deep/weights.bin", WEIGHTS),))
 
 
 def zipped(hub, contents):
@@ -78,7 +81,7 @@ def zipped(hub, contents):
         for name, content in contents.items():
             archive.writestr(name, content)
     hub.body = data.getvalue()
-    return Model("toy", "the toy", hub.url, (File("toy.zip"),), archive=True)
+    return Model("toy", "the toy", hub.url, (pinned("toy.zip", hub.body),), archive=True)
 
 
 def held(folder):
@@ -107,11 +110,11 @@ def test_a_download_that_is_cut_short_carries_on_where_it_stopped(hub, says_leng
 
 
 def test_a_withdrawn_revision_gives_way_to_the_main_branch_if_the_checksum_agrees(hub):
-    hub.withdrawn, hub.body, pinned = "abc123", WEIGHTS[::-1], toy(f"{hub.url}/toy/resolve/abc123")
+    hub.withdrawn, hub.body, wanted = "abc123", WEIGHTS[::-1], toy(f"{hub.url}/toy/resolve/abc123")
     with pytest.raises(Problem, match="damaged"):
-        pinned.fetch()
+        wanted.fetch()
     hub.body = WEIGHTS
-    assert held(pinned.fetch()) == {"weights.bin": WEIGHTS}
+    assert held(wanted.fetch()) == {"weights.bin": WEIGHTS}
 
 
 @pytest.fixture
@@ -142,6 +145,16 @@ def test_a_package_that_cannot_be_had_is_told_from_an_index_that_cannot_be_reach
         monkeypatch.setenv("PIP_RETRIES", "1")
         with pytest.raises(Problem, match="Check the internet connection"):
             toy("toy==2.0").fetch()
+
+
+def test_a_draft_is_dropped_if_the_servers_file_has_become_shorter(hub, tmp_path):
+    hub.most = 1000
+    with pytest.raises(Problem, match="cut short"):
+        toy(hub.url).fetch()
+    hub.body = WEIGHTS[:1000]
+    with pytest.raises(Problem, match="damaged"):
+        toy(hub.url).fetch()
+    assert held(tmp_path / "models") == {}
 
 
 def test_a_server_that_cannot_resume_starts_again(hub):
@@ -247,10 +260,11 @@ def test_an_archive_is_unpacked_without_its_top_folder(hub, tmp_path, top):
     assert held(tmp_path / "models") == {"toy/am/final": WEIGHTS, "toy/README": b"hello"}
 
 
-@pytest.mark.parametrize("name", ["../outside", "top/../../outside", "..\\outside", "C:outside"])
-def test_an_archive_may_not_reach_outside_its_folder(hub, tmp_path, name):
+def test_an_archive_other_than_the_pinned_one_is_never_unpacked(hub, tmp_path):
+    wanted = zipped(hub, {"top/inside": "1"})
+    zipped(hub, {"../outside": "1"})
     with pytest.raises(Problem, match="damaged"):
-        zipped(hub, {"top/fine": "1", name: "2"}).fetch()
+        wanted.fetch()
     assert held(tmp_path) == {}
 
 
@@ -266,16 +280,6 @@ def test_a_damaged_archive_leaves_nothing_behind(hub, tmp_path, damage):
     assert held(tmp_path) == {}
 
 
-def test_an_archive_that_unpacks_to_too_much_is_refused(hub, monkeypatch):
-    wanted = zipped(hub, {})
-    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("zeros", bytes(100_000))
-    hub.body = data.getvalue()
-    monkeypatch.setattr(downloads, "LARGEST", 50_000)
-    with pytest.raises(Problem, match="damaged"):
-        wanted.fetch()
-
-
 def test_the_manifest_pins_and_licenses_every_model():
     for each in models().values():
         assert each.licence
@@ -288,7 +292,8 @@ def test_the_manifest_pins_and_licenses_every_model():
 
 
 def test_the_command_lists_models_and_gets_the_essential_ones(hub, tmp_path, monkeypatch, capsys):
-    entry = f'source = "{hub.url}"\nlicence = "MIT"\nfiles = [{{ path = "w", size = {len(WEIGHTS)} }}]\n'
+    file = f'{{ path = "w", size = {len(WEIGHTS)}, sha256 = "{hashlib.sha256(WEIGHTS).hexdigest()}" }}'
+    entry = f'source = "{hub.url}"\nlicence = "MIT"\nfiles = [{file}]\n'
     manifest = f'[toy]\ntitle = "the toy"\nessential = true\n{entry}[extra]\ntitle = "the extra"\n{entry}'
     monkeypatch.setattr(paths, "MANIFEST", tmp_path / "manifest.toml")
     paths.MANIFEST.write_text(manifest)
@@ -309,10 +314,10 @@ def test_progress_is_a_whole_line_at_each_quarter(capsys):
     progress = printed_progress()
     for done in range(1, 101):
         progress("the toy", done * 80_000, 8_000_000)
-    progress("the zip", 5, 0)
-    progress("the zip", 9, 0)
+    progress("the zip", 5, 100)
+    progress("the zip", 9, 100)
     quarters = "".join(f"Downloaded {share}% of the toy.\n" for share in (25, 50, 75, 100))
     assert capsys.readouterr() == (
         "",
-        f"Downloading the toy (8 MB).\n{quarters}Downloading the zip (size unknown).\n",
+        f"Downloading the toy (8 MB).\n{quarters}Downloading the zip (1 MB).\n",
     )

@@ -7,7 +7,7 @@ import piper
 import pytest
 
 from tests.links import link_folder
-from voicehost.plain_paths import plain
+from voicehost.plain_paths import short_ascii
 from voicehost.problems import Problem
 
 SPEAK = """
@@ -21,21 +21,21 @@ print(ascii(piper.__file__), len(PiperVoice("piper-john").render("Hello.", 1.0))
 def test_a_folder_gets_a_short_ascii_name(tmp_path, name):
     (folder := tmp_path / name).mkdir()
     (folder / "file").write_text("found")
-    assert str(plain(folder)).isascii()
-    assert len(str(plain(folder))) <= 120
-    assert (plain(folder) / "file").read_text() == "found"
+    assert str(short_ascii(folder)).isascii()
+    assert len(str(short_ascii(folder))) <= 120
+    assert (short_ascii(folder) / "file").read_text() == "found"
 
 
 def test_a_plain_folder_keeps_its_own_name():
     root = Path(Path.cwd().anchor)
-    assert plain(root) == root
+    assert short_ascii(root) == root
 
 
 def test_with_nowhere_to_put_a_link_the_cause_is_named(tmp_path, monkeypatch):
     for variable in ("VOICEHOST_CACHE", "PROGRAMDATA"):
         monkeypatch.setenv(variable, str(tmp_path / "Zoë"))
     with pytest.raises(Problem, match="no accents"):
-        plain(tmp_path / "Chloë")
+        short_ascii(tmp_path / "Chloë")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no paths this long")

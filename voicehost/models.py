@@ -12,14 +12,14 @@ from pathlib import Path, PurePosixPath
 from voicehost import paths
 from voicehost.problems import Problem
 
-Progress = Callable[[str, int, int], None]  # the model's title, bytes so far, bytes in all (0 if unknown)
+Progress = Callable[[str, int, int], None]  # the model's title, bytes so far, bytes in all
 
 
 @dataclass(frozen=True)
 class File:
     path: str
-    size: int | None = None
-    sha256: str | None = None
+    size: int
+    sha256: str
 
     @property
     def name(self) -> str:
@@ -29,9 +29,9 @@ class File:
         """Only a thorough look reads the file."""
         try:
             with place.open("rb") as file:
-                if self.size not in (None, place.stat().st_size):
+                if place.stat().st_size != self.size:
                     return False
-                return not thorough or self.sha256 in (None, hashlib.file_digest(file, "sha256").hexdigest())
+                return not thorough or hashlib.file_digest(file, "sha256").hexdigest() == self.sha256
         except OSError:
             return False
 
@@ -52,8 +52,7 @@ class Model:
 
     @property
     def size(self) -> int:
-        """Bytes to download, or 0 if the manifest does not say."""
-        return sum(file.size or 0 for file in self.files)
+        return sum(file.size for file in self.files)
 
     @property
     def present(self) -> bool:
@@ -87,42 +86,45 @@ class Model:
         """Beside the model's folder, so that moving a finished file into it is atomic."""
         return models_folder() / ".downloads" / self.name
 
-    def _addresses(self, file: File) -> list[str]:
-        """A publisher can withdraw a revision. The checksum says whether the main branch's file will do."""
-        main = re.sub(r"/resolve/\w+$", "/resolve/main", self.source)
-        return [f"{source}/{file.path}" for source in dict.fromkeys((self.source, main))]
-
     def _lacking(self, thorough: bool) -> list[File]:
         if self.archive:
             return [] if _has_contents(self.folder) else list(self.files)
         return [file for file in self.files if not file.is_at(self.folder / file.name, thorough)]
 
     def _complete(self, lacking: list[File], progress: Progress) -> None:
-        from voicehost.downloads import Damaged, download, from_package, unpack
+        from voicehost.downloads import Damaged, unpack
 
-        done = self.size - sum(file.size or 0 for file in lacking)
+        done = self.size - sum(file.size for file in lacking)
 
-        def report(size: int, expected: int) -> None:
-            progress(self.title, done + size, self.size or expected)
+        def report(arrived: int) -> None:
+            progress(self.title, done + arrived, self.size)
 
         for file in lacking:
             draft = self._drafts / file.name
             try:
-                if "://" in self.source:
-                    download(self._addresses(file), draft, file.size, report)
-                else:
-                    from_package(self.source, file.path, draft, report)
+                self._download(file, draft, report)
                 if not file.is_at(draft, thorough=True):
                     raise Damaged
-                if self.archive:
-                    unpack(draft, self.folder)
-                else:
-                    self.folder.mkdir(exist_ok=True)
-                    draft.replace(self.folder / file.name)
             except Damaged:
                 draft.unlink(missing_ok=True)
                 raise
-            done += file.size or 0
+            if self.archive:
+                unpack(draft, self.folder)
+            else:
+                self.folder.mkdir(exist_ok=True)
+                draft.replace(self.folder / file.name)
+            done += file.size
+
+    def _download(self, file: File, draft: Path, report: Callable[[int], None]) -> None:
+        from voicehost.downloads import Missing, download, from_package
+
+        if "://" not in self.source:
+            return from_package(self.source, file.path, draft, report)
+        try:
+            return download(f"{self.source}/{file.path}", draft, file.size, report)
+        except Missing:  # a publisher can withdraw a revision: the checksum says whether the latest will do
+            latest = re.sub(r"/resolve/\w+$", "/resolve/main", self.source)
+            return download(f"{latest}/{file.path}", draft, file.size, report)
 
 
 def models_folder() -> Path:

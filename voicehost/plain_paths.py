@@ -20,15 +20,15 @@ LONGEST = 120  # bytes: eSpeak has 160 on macOS, and adds names of its own
 
 
 @cache
-def plain(folder: Path) -> Path:
+def short_ascii(folder: Path) -> Path:
     """A short ASCII path to the folder, which lasts as long as the program."""
     for name in _names(folder.absolute()):
-        if _is_plain(name):
+        if _will_do(name):
             return name
     raise Problem(f"I cannot use {folder}. Move it to a folder with a short name and no accents.")
 
 
-def _is_plain(path: Path) -> bool:
+def _will_do(path: Path) -> bool:
     return str(path).isascii() and len(str(path)) <= LONGEST
 
 
@@ -38,7 +38,7 @@ def _names(folder: Path) -> Iterator[Path]:
         yield _short_name(folder)
     # Where the user's own name has an accent, so have their cache and their temporary folder.
     for place in (paths.cache(), Path(os.environ.get("PROGRAMDATA") or tempfile.gettempdir())):
-        if _is_plain(link := place / f"voicehost-{os.urandom(4).hex()}"):
+        if _will_do(link := place / f"voicehost-{os.urandom(4).hex()}"):
             with suppress(OSError):
                 yield _linked(link, folder)
 

@@ -1,6 +1,7 @@
 import pytest
 
 from voicehost.english import likeness, sounds_alike
+from voicehost.english.pronunciation import homophones
 
 
 @pytest.mark.parametrize(
@@ -17,6 +18,11 @@ def test_alike(pair):
 )
 def test_not_alike(pair):
     assert not sounds_alike(*pair.split("/"))
+
+
+@pytest.mark.parametrize("pair", ["read/red", "read/reed", "they're/there"])
+def test_every_listed_way_to_say_a_word_counts(pair):
+    assert homophones(*pair.split("/"))
 
 
 def test_a_close_sound_costs_less_than_a_distant_one():

@@ -9,7 +9,7 @@ from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
 from voicehost import onnx
 from voicehost.models import model
-from voicehost.plain_paths import plain
+from voicehost.plain_paths import short_ascii
 from voicehost.samples import PLAY_RATE, RATE, resample
 
 
@@ -18,7 +18,7 @@ def piper_voice(name):
     """On one thread: Piper's own session spins on every core, which slows the other worker's tests."""
     weights = next(model(name).fetch().glob("*.onnx"))
     config = piper.PiperConfig.from_dict(json.loads(weights.with_suffix(".onnx.json").read_bytes()))
-    return piper.PiperVoice(onnx.session(weights), config, espeak_data_dir=plain(ESPEAK_DATA_DIR))
+    return piper.PiperVoice(onnx.session(weights), config, espeak_data_dir=short_ascii(ESPEAK_DATA_DIR))
 
 
 def steadily(text, name):

@@ -2,7 +2,6 @@
 
 import argparse
 import time
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -19,13 +18,6 @@ from voicehost.samples import RATE, Samples, read
 MOST_PHRASES = 500  # answers and aliases on one card
 LONGEST_TURN = 30  # seconds, which is all that Whisper can take in
 LINE = '{"question": TEXT, "answers": [{"text": TEXT}, ...], "said": TEXT}'
-
-
-@dataclass(frozen=True)
-class Case:
-    question: str
-    answers: tuple[Answer, ...]
-    said: str | Path  # words, or a recording of them
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -51,45 +43,51 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     said = args.audio or args.said
     if said is None and not args.answers:
-        return answer_lines(_Bench(args).reply, LINE)
+        return answer_lines(_Judging(args).reply, LINE)
     if said is None or not args.answers:
         raise Problem("Give what was said and the card's answers: voicehost judge couch --answers Sofa Bed")
-    case = Case(args.question, _answers(args.answers), said)
-    heard, verdict, _ = _Bench(args).hear(case)
-    if args.audio and heard:
-        print(f"I heard: {heard}")
-    if verdict.answer is not None and verdict.kind == "match":
-        print(f"That counts as {case.answers[verdict.answer].text}.")
-    elif verdict.kind == "miss":
+    words = {"audio": str(args.audio)} if args.audio else {"said": args.said}
+    reply = _Judging(args).reply({"question": args.question, "answers": args.answers, **words})
+    if args.audio and reply["heard"]:
+        print(f"I heard: {reply['heard']}")
+    if reply["verdict"] == "match":
+        print(f"That counts as {args.answers[reply['answer']]}.")
+    elif reply["verdict"] == "miss":
         print("That is not on the card.")
+    elif reply["heard"]:
+        print("The host would ask for more.")
     else:
-        print("The host would ask for more." if heard else "I made out no words. The host would ask again.")
+        print("I made out no words. The host would ask again.")
     return 0
 
 
-class _Bench:
+class _Judging:
     """The judge, and a recogniser once there is a recording to hear."""
 
     def __init__(self, args: argparse.Namespace) -> None:
         self._judge = Judge(Strictness(args.strictness))
         self._engine, self._model = args.engine, args.model
 
-    def hear(self, case: Case) -> tuple[str, Verdict, int]:
-        """The words, the verdict, and the milliseconds that they took."""
-        if isinstance(case.said, str):
-            heard, began = case.said, time.perf_counter()
-        else:
-            speech, recogniser = _recording(case.said), self._recogniser
-            began = time.perf_counter()
-            expected = [phrase for answer in case.answers for phrase in (answer.text, *answer.aliases)]
-            heard = recogniser.recognise(speech, expected)
-        verdict = self._judge.verdict(heard, case.answers, case.question) if heard.strip() else Verdict("ask")
-        return heard, verdict, round(1000 * (time.perf_counter() - began))
-
-    def reply(self, data: object) -> dict[str, object]:
-        heard, verdict, took = self.hear(_case(data))
-        answer = verdict.answer if verdict.kind == "match" else None
-        return {"verdict": verdict.kind, "answer": answer, "heard": heard, "ms": took}
+    def reply(self, line: Any) -> dict[str, Any]:
+        """The time that it gives leaves out reading the recording and loading the recogniser."""
+        answers, question = _answers(line), line.get("question", "")
+        if not isinstance(question, str):
+            raise Problem('Its "question" should be text.')
+        match line.get("said"), line.get("audio"):
+            case str(heard), None:
+                began = time.perf_counter()
+            case None, str(audio):
+                speech, recogniser = _recording(Path(audio)), self._recogniser
+                began = time.perf_counter()
+                expected = [phrase for answer in answers for phrase in (answer.text, *answer.aliases)]
+                heard = recogniser.recognise(speech, expected)
+            case _:
+                raise Problem(
+                    'It should have either "said", with the words, or "audio", with the path of a recording.'
+                )
+        verdict = self._judge.verdict(heard, answers, question) if heard.strip() else Verdict("ask")
+        took = round(1000 * (time.perf_counter() - began))
+        return {"verdict": verdict.kind, "answer": verdict.answer, "heard": heard, "ms": took}
 
     @cached_property
     def _recogniser(self) -> Recogniser:
@@ -104,26 +102,15 @@ def _recording(path: Path) -> Samples:
     return audio[:, abs(audio).sum(axis=0).argmax()]
 
 
-def _case(data: Any) -> Case:
-    match data:
-        case {"answers": list(answers)}:
+def _answers(line: object) -> list[Answer]:
+    match line:
+        case {"answers": list(entries)}:
             pass
         case {"answer": right, "wrong": list(wrong)}:
-            answers = [right, *wrong]
+            entries = [right, *wrong]
         case _:
             raise Problem(f"It has no list of answers. Each line should be like {LINE}.")
-    if not isinstance(question := data.get("question", ""), str):
-        raise Problem('Its "question" should be text.')
-    match data.get("said"), data.get("audio"):
-        case str(said), None:
-            return Case(question, _answers(answers), said)
-        case None, str(audio):
-            return Case(question, _answers(answers), Path(audio))
-    raise Problem('It should have either "said", with the words, or "audio", with the path of a recording.')
-
-
-def _answers(entries: list[object]) -> tuple[Answer, ...]:
-    answers = tuple(_answer(entry, number) for number, entry in enumerate(entries, 1))
+    answers = [_answer(entry, number) for number, entry in enumerate(entries, 1)]
     if not answers:
         raise Problem("The card has no answers.")
     if sum(1 + len(answer.aliases) for answer in answers) > MOST_PHRASES:
@@ -133,9 +120,9 @@ def _answers(entries: list[object]) -> tuple[Answer, ...]:
 
 def _answer(entry: object, number: int) -> Answer:
     fields = entry if isinstance(entry, dict) else {"text": entry}
-    text, points, aliases = fields.get("text"), fields.get("points", 0), fields.get("aliases") or []
+    text, aliases = fields.get("text"), fields.get("aliases") or []
     if not isinstance(text, str) or not text.strip():
         raise Problem(f"Answer {number} has no text.")
     if not isinstance(aliases, list) or not all(isinstance(alias, str) for alias in aliases):
         raise Problem(f"The aliases of answer {number} should be a list of texts.")
-    return Answer(text, points if isinstance(points, int) else 0, tuple(aliases))
+    return Answer(text, aliases=tuple(aliases))

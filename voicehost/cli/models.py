@@ -29,7 +29,7 @@ def printed_progress() -> Progress:
     printed: dict[str, int] = {}
 
     def progress(title: str, done: int, total: int) -> None:
-        quarters = 4 * done // total if total else 0
+        quarters = 4 * done // total
         if title not in printed:
             print(f"Downloading {title} ({_megabytes(total)}).", file=sys.stderr, flush=True)
         if quarters > printed.setdefault(title, 0):
@@ -46,4 +46,4 @@ def _described(each: Model) -> str:
 
 
 def _megabytes(size: int) -> str:
-    return f"{max(1, round(size / 1e6))} MB" if size else "size unknown"
+    return f"{max(1, round(size / 1e6))} MB"

@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from voicehost import models
@@ -40,14 +41,17 @@ def recogniser(
     if engine == "whisper":
         weights = converted(folder or models.model(f"whisper-{model or 'base'}").fetch(progress))
         english = None if model else _english_only(progress, report)
-        return _whisper(english, second_opinion=weights) if english else _whisper(weights)
+        return partial(_whisper, english, second_opinion=weights) if english else partial(_whisper, weights)
     if engine != "vosk":
         raise Problem(f"There is no recogniser called {engine}. Choose whisper or vosk.")
     if model in WHISPER_SIZES:
         raise Problem(
             f"{model.title()} is a size of Whisper. For Vosk, give --model a folder, or leave it out."
         )
-    return _vosk(folder or models.model("vosk-small").fetch(progress))
+    folder = folder or models.model("vosk-small").fetch(progress)
+    if not _is_vosk(folder):
+        raise Problem(f"{folder} is not a Vosk model: it has no am/final.mdl.")
+    return partial(_vosk, folder)
 
 
 def _english_only(progress: models.Progress, report: Callable[[str], None]) -> Path | None:
@@ -58,25 +62,16 @@ def _english_only(progress: models.Progress, report: Callable[[str], None]) -> P
         return None
 
 
-def _whisper(weights: Path, second_opinion: Path | None = None) -> Callable[[], Recogniser]:
-    def load() -> Recogniser:
-        from voicehost.hearing.recognisers.whisper import Whisper
+def _whisper(weights: Path, second_opinion: Path | None = None) -> Recogniser:
+    from voicehost.hearing.recognisers.whisper import Whisper  # an engine is slow to import
 
-        return Whisper(weights, second_opinion)
-
-    return load
+    return Whisper(weights, second_opinion)
 
 
-def _vosk(folder: Path) -> Callable[[], Recogniser]:
-    if not _is_vosk(folder):
-        raise Problem(f"{folder} is not a Vosk model: it has no am/final.mdl.")
+def _vosk(folder: Path) -> Recogniser:
+    from voicehost.hearing.recognisers.vosk import Vosk
 
-    def load() -> Recogniser:
-        from voicehost.hearing.recognisers.vosk import Vosk
-
-        return Vosk(folder)
-
-    return load
+    return Vosk(folder)
 
 
 def _folder(name: str) -> Path:

@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import uuid
 import zlib
 from contextlib import suppress
 from pathlib import Path
@@ -17,7 +16,7 @@ FULL_SCALE = 2**15 - 1
 
 
 class Cache:
-    """A file is 16-bit samples after their checksum. The least recently used go first."""
+    """A file is 16-bit samples after their checksum. So one that is half written is a miss."""
 
     def __init__(self, folder: Path, limit: int = LIMIT) -> None:
         self._folder, self._limit = folder, limit
@@ -36,19 +35,15 @@ class Cache:
 
     def put(self, key: str, samples: Samples) -> None:
         data = (samples.clip(-1, 1) * FULL_SCALE).round().astype("<i2").tobytes()
-        draft = self._folder / uuid.uuid4().hex
         with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
             self._room -= len(data) + 4
             if self._room < 0:
                 self._prune(len(data) + 4)
-            draft.write_bytes(_checksum(data) + data)
-            draft.replace(self._place(key))
-        with suppress(OSError):
-            draft.unlink()  # what a full disk left behind
+            self._place(key).write_bytes(_checksum(data) + data)
 
     def _prune(self, needed: int) -> None:
-        """Frees a tenth of the limit beyond what is needed, so that this is seldom done."""
+        """Drops the least recently used, until a tenth of the limit is spare: then this is seldom done."""
         files = {file: file.stat() for file in self._folder.iterdir()}
         room = self._limit - needed - sum(status.st_size for status in files.values())
         for file in sorted(files, key=lambda file: files[file].st_mtime_ns):

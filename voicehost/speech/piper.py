@@ -9,7 +9,7 @@ import numpy as np
 
 from voicehost import onnx
 from voicehost.models import model
-from voicehost.plain_paths import plain
+from voicehost.plain_paths import short_ascii
 from voicehost.problems import Problem
 from voicehost.samples import PLAY_RATE, Samples, resample
 from voicehost.speech.shaping import SILENCE, shaped
@@ -42,11 +42,12 @@ class PiperVoice:
 
         with self._loading:
             engine = self._engine = self._engine or self._load()
+        phonemes = self._pronounced(sentence, engine)
+        if not phonemes:
+            return SILENCE
         scale = min(max(1 + (1 / speed - 1) / STRETCHY, SHORTEST), LONGEST)
         remaining = round(speed * (1 + (scale - 1) * STRETCHY), 2)
         style = piper.SynthesisConfig(length_scale=scale, noise_scale=VARIETY, noise_w_scale=VARIETY)
-        if not (phonemes := self._pronounced(sentence, engine)):
-            return SILENCE
         speech = np.asarray(engine.phoneme_ids_to_audio(engine.phonemes_to_ids(list(phonemes)), style))
         return shaped(resample(speech, engine.config.sample_rate, PLAY_RATE), remaining)
 
@@ -79,4 +80,4 @@ class PiperVoice:
             raise Problem(
                 f"I could not load {voice.title}. To mend it, run: voicehost models get."
             ) from error
-        return piper.PiperVoice(session, config, espeak_data_dir=plain(ESPEAK_DATA_DIR))
+        return piper.PiperVoice(session, config, espeak_data_dir=short_ascii(ESPEAK_DATA_DIR))

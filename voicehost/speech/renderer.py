@@ -101,9 +101,10 @@ class Speech:
                 if job in queue:
                     return queue[job]
             voice = self._voice(job.speaker)
-            if voice and urgent and (samples := self._cache.get(job.key(voice))) is not None:
-                future.set_result(samples)
-            elif self._closed or not (urgent or len(self._likely) < MOST_LIKELY):
+            cached = self._cache.get(job.key(voice)) if voice and urgent else None
+            if cached is not None:
+                future.set_result(cached)
+            elif self._closed or (not urgent and len(self._likely) >= MOST_LIKELY):
                 future.set_result(SILENCE)
             else:
                 (self._urgent if urgent else self._likely)[job] = future
@@ -119,9 +120,8 @@ class Speech:
 
     def _take(self, queue: Queue) -> Job | None:
         def due() -> bool:
-            return bool(queue) and (
-                queue is self._urgent or not (self._held or self._urgent or self._started)
-            )
+            busy = self._held or self._urgent or self._started
+            return bool(queue) and (queue is self._urgent or not busy)
 
         with self._changed:
             self._changed.wait_for(lambda: self._closed or due())

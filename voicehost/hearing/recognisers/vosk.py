@@ -17,7 +17,7 @@ import vosk
 from voicehost.english.numbers import to_words
 from voicehost.hearing.recognisers.expected import rewordings, spoken_forms
 from voicehost.hearing.recognisers.trim import near_voice
-from voicehost.plain_paths import plain
+from voicehost.plain_paths import short_ascii
 from voicehost.problems import Problem
 from voicehost.samples import RATE, Samples
 
@@ -36,7 +36,7 @@ class Word:
 class Vosk:
     def __init__(self, folder: Path) -> None:
         vosk.SetLogLevel(-2)  # errors only
-        path = plain(folder)
+        path = short_ascii(folder)
         try:
             self._model = vosk.Model(str(path))
         except Exception as error:  # the library raises nothing narrower

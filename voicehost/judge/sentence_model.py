@@ -10,6 +10,7 @@ from tokenizers import Tokenizer
 from voicehost import onnx
 
 MOST_TOKENS = 66  # 64 and the marks at either end: room for a question and a reply, yet quick
+LONGEST_WORD = 40  # letters: to the tokeniser, all much longer words are one unknown word
 
 
 class SentenceModel:
@@ -27,8 +28,9 @@ class SentenceModel:
         return float(ours @ theirs / (np.linalg.norm(ours) * np.linalg.norm(theirs) or 1))
 
     def _vector(self, phrase: str) -> NDArray[np.float32]:
+        text = " ".join(word[:LONGEST_WORD] for word in phrase.split())
         # One at a time: a quantised model's result would depend on the rest of a batch.
-        ids = np.array([self._tokenizer.encode(phrase).ids], dtype=np.int64)
+        ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         mean: NDArray[np.float32] = self._session.run(None, inputs)[0][0].mean(axis=0)
         return mean / np.linalg.norm(mean)

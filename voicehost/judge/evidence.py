@@ -24,7 +24,7 @@ STEM = 3  # letters that "patient" and "patience" must share, besides their link
 LIGHT_VERBS = {"take", "have", "go", "get", "do", "use", "play", "put", "wear", "make"}  # "have a bath"
 
 # Each clue's weight with the sentence model and without it.
-# They are logistic regressions, as printed by `python -m tests.judge.fit`.
+# They are logistic regressions, which `python -m tests.judge.fit` reproduces to within 0.1.
 WEIGHTS = {
     "always": (-10.1, -3.7),
     "covers_all": (1.7, 0.2),  # the weakest of the links to the answer's words

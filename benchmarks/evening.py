@@ -22,15 +22,16 @@ from voicehost.evening import lobby, playing
 from voicehost.events import Asked, Event, Over
 from voicehost.hearing.ears import Ears
 from voicehost.host import Host
-from voicehost.loop.performer import Performer
-from voicehost.loop.spoken import SpokenStage
 from voicehost.saves.history import Group
+from voicehost.seats.microphones import Microphones
 from voicehost.settings import Settings
 from voicehost.sim.cast import Cast
 from voicehost.sim.players import Players
 from voicehost.sim.room import PARTY, SimulatedRoom
 from voicehost.speech.piper import PiperVoice
 from voicehost.speech.renderer import Speech
+from voicehost.stage.sound_loop import SoundLoop
+from voicehost.stage.stage import Stage
 
 STUCK = 12  # times the same prompt is given again
 MOST_GROWTH = 20  # megabytes, from the end of the first game of each kind to the end of the last
@@ -68,9 +69,9 @@ def main(games: int = 10) -> int:
         sides = demo.SIDES["fortunes"] | demo.SIDES["millionaire"]
         cast = Cast(room, stack.enter_context(closing(voices)), players.reply, sides, chance)
         speech = stack.enter_context(closing(sound.speech(settings)))
-        performer = Performer(room, speech, [tally, players, cast], settings, live=False)
+        loop = SoundLoop(room, speech, [tally, players, cast], settings, live=False)
         ears = stack.enter_context(closing(Ears(recogniser(None, None, lambda *_: None), 2, live=False)))
-        host = Host(SpokenStage(room, performer, ears, None), settings, chance, lambda *_: None)
+        host = Host(Stage(loop, [Microphones(ears, loop)]), settings, chance, lambda *_: None)
         for number in range(games):
             game = ("fortunes", "millionaire")[number % 2]
             playthrough = lobby.set_up(host, Group(game, demo.LINEUPS[game]), in_order=False)

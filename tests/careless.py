@@ -1,18 +1,20 @@
 """Typed games with careless players, and what must hold at every prompt of them."""
 
 from collections import Counter
+from math import inf
 from random import Random
 
 from tests.table import Table
 from voicehost import packs
 from voicehost.cards import Quiz
+from voicehost.cues import Request
 from voicehost.evening import lobby, playing
 from voicehost.events import Said, Shown
 from voicehost.games.millionaire.ladder import LADDER
 from voicehost.host import phrases
-from voicehost.host.stage import Silence
 from voicehost.saves.history import Group
 from voicehost.sim.players import Players
+from voicehost.stage.heard import Silence
 
 NONSENSE = [
     "",
@@ -61,7 +63,7 @@ def play(game, seed, carelessness=0.4):
         players.show(Shown(table.view) if any(isinstance(item, Shown) for item in table.items) else Said(""))
         if chance.random() > carelessness:
             table.type(signed(players.reply(table.ask), table, chance))
-        elif chance.random() < 0.15 and table.listening.patience:
+        elif chance.random() < 0.15 and table.listening.patience < inf:
             table.send(Silence())
         else:
             table.type(
@@ -93,19 +95,22 @@ def check_sums(table, record):
 
 def _points_given(cards, steps):
     """Whoever got them, each answer found is worth its points once, and its bonus."""
-    skipped = {prompt[3] for prompt, reply in steps if reply.request == "skip"}
+    skipped = {prompt[3] for prompt, reply in steps if reply == Request("skip")}
     rounds = [prompt[3] for prompt, _ in steps if prompt[0] == "play_or_pass" and prompt[3] not in skipped]
     rounds = list(dict.fromkeys(rounds))
     found, total, big_points = set(), 0, False
-    for (kind, _, _, question), reply in steps:
+    for number, ((kind, _, _, question), reply) in enumerate(steps):
         big_points |= kind == "big_points"
-        if kind not in ("face_off", "answer", "steal", "big_points") or reply.answer is None:
+        if (
+            kind not in ("face_off", "answer", "steal", "big_points")
+            or getattr(reply, "answer", None) is None
+        ):
             continue
         if (question, reply.answer) in found or (big_points and kind == "face_off"):
             continue
         found.add((question, reply.answer))
         answer = cards[question].answers[reply.answer]
-        played_before = {p[3] for p, _ in steps[: reply.number] if p[3] in rounds and p[3] != question}
+        played_before = {p[3] for p, _ in steps[:number] if p[3] in rounds and p[3] != question}
         points = answer.points * (2 if kind != "big_points" and len(played_before) >= 3 else 1)
         total += 0 if question in skipped else points
         total += 0 if kind == "big_points" else answer.bonus

@@ -3,16 +3,25 @@
 import json
 import queue
 import threading
+from collections import deque
+from dataclasses import replace
+from math import inf
 from random import Random
 from weakref import WeakSet
 
 from voicehost import evening, paths
 from voicehost.events import Asked, Over, Said, Shown
+from voicehost.hearing.events import Buzzed, Utterance
 from voicehost.host import Host, Quit
-from voicehost.host.stage import Sound, Words
 from voicehost.saves import settings_file
 from voicehost.saves.history import Group
+from voicehost.seats.keyboard import entered
+from voicehost.seats.microphones import Microphones
 from voicehost.settings import Settings
+from voicehost.stage.floor import Sound
+from voicehost.stage.heard import Faults
+from voicehost.stage.performer import Performer
+from voicehost.stage.stage import Stage
 
 TEAMS = {"Reds": ["Ann", "Bob"], "Blues": ["Eve", "Tom"]}
 ANSWERS = {"banana": 40, "guitar": 25, "candle": 15, "blanket": 10, "suitcase": 5}
@@ -55,13 +64,49 @@ class Dice(Random):
         return self.face if self.face and high == 6 else super().randint(low, high)
 
 
-class Table:
+class Pages(Performer):
+    """Keeps all that the host performs. Time passes only when a test says so."""
+
+    now = 0.0
+
+    def __init__(self):
+        super().__init__([])
+        self.items = []
+
+    def line_up(self, items, prompt=False):
+        self.items += list(items)[: -1 if prompt else None]  # every prompt ends with the tone
+
+    def show(self, event):
+        self.items.append(event)
+
+
+class Booth(Microphones):
+    """Microphones with the test for their ears."""
+
+    mics, faults, advice = 0, frozenset(), ()
+
+    def __init__(self, mics):
+        self.mics, self._owners, self._news = mics, (), deque()
+
+    def heard(self, floor, *news):
+        self._news += news
+        return [self.take(floor) for _ in news]
+
+    def _learn(self, side):
+        return self.advice
+
+    def _forget(self):
+        pass
+
+
+class Table(Stage):
     """A stage with the test as its players. The host runs on a thread, but only while the test waits."""
 
     def __init__(self, evening, mics=0, seed=0, **settings):
-        self.mics, self.elapsed, self.advice = mics, 0.0, ()
-        self.items, self.since = [], 0
-        self.listening, self.ignored = None, False
+        self.booth = Booth(mics)
+        super().__init__(Pages(), [self.booth] if mics else [])
+        self.items, self.since = self.performer.items, 0
+        self.listening, self.lull, self.ignored = None, None, False
         self.dice = Dice(seed)
         self.host = Host(self, Settings(**settings), self.dice, settings_file.keep)
         self._heard, self._waiting = queue.SimpleQueue(), queue.SimpleQueue()
@@ -70,15 +115,28 @@ class Table:
         self._wait()
 
     def type(self, *lines):
-        return self.send(*(Words(line, typed=True) for line in lines))
+        for line in lines:
+            self.send(entered(line, self._floor))
+        return self
 
-    def speak(self, text, side=0, **how):
-        return self.send(Words(text, side=side if self.host.checked else None, **how))
+    def speak(self, text, side=0, during=None, after=0.0):
+        (words,) = self.booth.heard(self._floor, Utterance(text, side, 0, 0))
+        return self.send(replace(words, during=during), after=after)
+
+    def speak_at_once(self, *texts_and_sides):
+        """In a race, it is a dead heat."""
+        buzz = [Buzzed(texts_and_sides[0][1], dead_heat=True)] if self.listening.race else []
+        said = [Utterance(text, side, 0, 0) for text, side in texts_and_sides]
+        return self.send(*self.booth.heard(self._floor, *buzz, *said))
+
+    def suffer(self, *faults):
+        self.booth.faults = frozenset(map(self.booth._owned, faults))
+        return self.send(Faults(self.booth.faults))
 
     def send(self, *heard, after=0.0):
         for each in heard:
             assert self.listening, "the host has finished"
-            self.since, self.elapsed = len(self.items), after
+            self.since, self.elapsed = len(self.items), after if self.ask.seconds else 0.0
             self._heard.put(each)
             self._wait()
         return self
@@ -132,32 +190,16 @@ class Table:
         if error := self._waiting.get(timeout=120):
             raise error
 
-    # The stage, as the host sees it.
-
-    def perform(self, item):
-        self.items.append(item)
-
-    def listen(self, listening):
+    def listen(self, listening, lull=inf):
         self.ignored = listening is self.listening
         if not self.ignored:
-            self.items += [*listening.prompt, listening.asked]
-        self.listening = listening
+            self._floor = self._prompt(listening)
+            self._keep_time(self._floor)
+        self.listening, self.lull = listening, lull
         self._waiting.put(None)
         if isinstance(heard := self._heard.get(), Quit):
             raise heard
         return heard
-
-    def interrupt(self, keep):
-        return []
-
-    def learn(self, side):
-        return self.advice
-
-    def forget(self):
-        pass
-
-    def finish(self):
-        pass
 
 
 def pack_of(cards):

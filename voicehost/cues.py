@@ -1,14 +1,16 @@
-"""All that a game can do: say, ask, draw, roll and checkpoint. Each ask gets one final, judged reply."""
+"""All that a game can do: say, ask, draw, roll and checkpoint.
+
+A game asks one seat, the first of several, or several at once. It gets a final, judged reply for each, and
+never learns what kind of seat gave it.
+"""
 
 from collections.abc import Generator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from voicehost.cards import Answer
 from voicehost.view import View
 
-# What "host, undo" takes back. Confirmations and the like go with the reply that they follow.
-MOVES = frozenset({"face_off", "play_or_pass", "answer", "steal", "big_points", "choice"})
 LETTERS = "ABCD"
 
 
@@ -28,11 +30,9 @@ def say(line: str, sound: str | None = None, **values: Any) -> Say:
 
 @dataclass(frozen=True)
 class Seat:
-    """Who is being asked, and at which microphone. A side of None is either microphone."""
-
     team: str | None = None
     player: str | None = None
-    side: int | None = None
+    bench: str | None = None  # the same for those who sit together; with None, they may reply from anywhere
 
     @property
     def name(self) -> str:
@@ -43,11 +43,28 @@ ANYONE = Seat()
 
 
 @dataclass(frozen=True)
+class FirstOf:
+    """A race. Where none can be run, the seat with the `lead` answers."""
+
+    seats: tuple[Seat, ...]
+    lead: int = 0
+
+
+@dataclass(frozen=True)
+class AllAtOnce:
+    """Seats that cannot be told apart reply one after another, or else only the first is asked."""
+
+    seats: tuple[Seat, ...]
+    else_only_first: bool = False
+
+
+@dataclass(frozen=True)
 class Guess:
     """Any words at all, judged against a card."""
 
     answers: tuple[Answer, ...]
     earlier: tuple[str, ...] = ()  # misses, which must not be given again
+    likely: tuple[Say, ...] = ()  # verdicts worth rendering while the player thinks
 
 
 @dataclass(frozen=True)
@@ -75,15 +92,28 @@ class Reply:
     answer: int | None = None  # which of the card's answers, or of the lettered options
     option: str | None = None  # which name or extra
     repeat: bool = False  # one of the `earlier` misses again
-    typed: bool = False
+    upheld: bool = False  # a miss that a challenge counted once play had moved on
+    aloud: bool = True  # so the room heard it, and the host may have misheard it
     seconds: float = 0  # taken off the clock
     time_up: bool = False
-    side: int | None = None  # who buzzed
+
+
+@dataclass(frozen=True)
+class Replies:
+    """To an ask of several seats. A race gives the winner's, and after it any that were level with it."""
+
+    by_seat: Mapping[Seat, Reply]
     dead_heat: bool = False
-    early: bool = False  # buzzed before the question was finished
-    upheld: bool = False  # a miss that a challenge counted once play had moved on
-    request: str | None = None  # no answer, but "skip", or "swap", "add" or "drop" with `heard` as the player
-    number: int = 0  # its place among the game's replies
+    early: bool = False  # the buzz came before the question was finished
+
+
+@dataclass(frozen=True)
+class Request:
+    """In place of a reply: "skip", or "swap", "add" or "drop" a player."""
+
+    name: str
+    player: str = ""
+    team: int | None = None  # its place in the line-up
 
 
 @dataclass(frozen=True)
@@ -100,28 +130,45 @@ class Appeal:
 
 
 @dataclass(frozen=True)
-class Ask:
-    kind: str
-    prompt: tuple[Say, ...]
-    expects: Guess | Options
-    seat: Seat = ANYONE
-    rival: Seat | None = None  # speaks at the same tone: a race for a guess, otherwise together
-    question: str | None = None
-    clock: Clock | None = None
-    conferring: bool = False  # talk is not a reply
-    spoken_already: bool = False  # as the rival of the ask before, unless that was unclear
-    secret: bool = False  # answered by key, and not to be shown
-    discreet: bool = False  # someone is listening who must not hear what went before
+class Context:
+    """What the host must know to obey commands while it waits for a reply."""
+
     asides: Mapping[str, tuple[Say, ...]] = field(default_factory=dict)  # what each free command says
     requests: frozenset[str] = frozenset()
     players: tuple[Seat, ...] = ()  # everyone whom a request may name
     appeals: tuple[Appeal, ...] = ()  # latest first
-    likely: tuple[Say, ...] = ()  # worth rendering while the player thinks
+    discreet: bool = False  # someone is listening who must not hear what went before
     absent: str | None = None  # a player who must be out of the room
+
+
+Manner = Literal["plain", "conferring", "secret"]  # talk is no reply while conferring; a secret is not shown
+
+
+@dataclass(frozen=True)
+class Ask:
+    """Gets a `Reply` from one seat, `Replies` from several, or a `Request` that the context allows."""
+
+    kind: str
+    prompt: tuple[Say, ...]
+    expects: Guess | Options
+    who: Seat | FirstOf | AllAtOnce = ANYONE
+    question: str | None = None
+    clock: Clock | None = None
+    manner: Manner = "plain"
+    context: Context = Context()
 
     @property
     def race(self) -> bool:
-        return self.rival is not None and isinstance(self.expects, Guess)
+        return isinstance(self.who, FirstOf)
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return (self.who,) if isinstance(self.who, Seat) else self.who.seats
+
+    @property
+    def seat(self) -> Seat:
+        """The one that is asked, or that would go first."""
+        return self.seats[self.who.lead if isinstance(self.who, FirstOf) else 0]
 
 
 @dataclass(frozen=True)
@@ -153,3 +200,14 @@ class Result:
 
 T = TypeVar("T")
 Play = Generator[Say | Ask | Draw | Roll | Checkpoint, Any, T]
+Dialogue = Generator[Say | Ask, Any, T]  # one of the host's own, which is not saved
+
+
+def choose(kind: str, prompt: Say, *names: str, seat: Seat = ANYONE) -> Dialogue[str]:
+    """One of a few options, of which the first is the default."""
+    reply: Reply = yield Ask(kind, (prompt,), Options(names), seat)
+    return reply.option or names[0]
+
+
+def confirm(kind: str, prompt: Say, seat: Seat = ANYONE) -> Dialogue[bool]:
+    return (yield from choose(kind, prompt, "yes", "no", seat=seat)) == "yes"

@@ -1,6 +1,6 @@
 """What can go wrong, in forms that can be said to a player."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 
@@ -40,3 +40,4 @@ class Fault:
     trouble: Trouble
     mic: int | None = None
     device: str = ""  # the stand-in's name
+    owner: str = field(default="", compare=False)  # of the microphone, if the sound check has found one

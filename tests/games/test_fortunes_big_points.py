@@ -3,7 +3,7 @@
 import pytest
 
 from tests.table import fortunes, survey, to_big_points
-from voicehost.host.stage import TimeUp, Words
+from voicehost.stage.heard import TimeUp
 
 TOPS, SECONDS, THIRDS, MISSES = (["banana"] * 5, ["guitar"] * 5, ["candle"] * 5, ["volcano"] * 5)
 ALONE = {"Reds": ["Ann"], "Blues": ["Eve"]}
@@ -39,7 +39,7 @@ def test_the_next_five_cards_are_asked_in_quick_succession(table):
 def test_the_first_player_has_45_seconds_from_the_end_of_the_first_question(table):
     assert "45 seconds" in table.type("ready").said
     assert (table.ask.seconds, table.listening.running) == (45, False)
-    table.send(Words("guitar", side=1), after=4)
+    table.speak("guitar", 1, after=4)
     assert (table.ask.seconds, table.listening.running) == (41, True)
 
 
@@ -136,7 +136,7 @@ def test_pass_comes_back_to_the_question(table):
 
 
 def test_the_clock_stops_while_the_host_asks_again(table):
-    table.type("ready", "guitar").send(Words("", side=1), after=5)
+    table.type("ready", "guitar").speak("", 1, after=5)
     assert (table.ask.seconds, table.ask.again, table.listening.running) == (40, True, False)
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.table import ANSWERS, MISSES, fortunes, survey, to_big_points, win_round
 from voicehost.games.fortunes.view import Slot
-from voicehost.host.stage import TimeUp, Words
+from voicehost.stage.heard import TimeUp
 
 SEVEN = ANSWERS | {"telephone": 3, "medicine": 2}
 
@@ -204,7 +204,7 @@ def test_the_host_says_people_were_asked_only_if_they_were():
 
 
 def test_a_dead_heat_takes_both_answers_and_the_higher_wins():
-    table = fortunes(mics=2).speak("guitar", 0, rival=Words("banana", side=1))
+    table = fortunes(mics=2).speak_at_once(("guitar", 0), ("banana", 1))
     assert table.sounds == ["dead_heat", "right", "top"]
     assert table.turn[:2] == ("play_or_pass", "Blues")
 
@@ -229,5 +229,5 @@ def test_talk_is_not_an_answer_while_conferring():
 
 
 def test_the_same_answer_in_a_dead_heat_goes_to_the_first_voice():
-    table = fortunes(mics=2).speak("guitar", 1, rival=Words("guitar", side=0))
+    table = fortunes(mics=2).speak_at_once(("guitar", 1), ("guitar", 0))
     assert table.turn[:2] == ("play_or_pass", "Blues")

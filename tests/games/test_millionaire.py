@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from tests.table import asks, millionaire, quiz
+from tests.table import asks, millionaire, quiz, resumed
 from voicehost.events import Said
-from voicehost.host.stage import TimeUp, Words
+from voicehost.stage.heard import Lull, TimeUp
 
 RIGHT, WRONG, WALK = ("banana", "yes"), ("guitar", "yes"), ("walk away", "yes")
 LADDER = [100, 200, 300, 500, 1000, 2000, 4000, 8000, 16000, 32000, 64000, 125000, 250000, 500000, 1000000]
@@ -150,12 +150,14 @@ def test_the_friend_goes_by_the_die(face, level):
     assert ("no idea" in advice.text) == (not named(table, advice.text)) == (face == 6)
 
 
-@pytest.mark.parametrize("end", [TimeUp(), Words("Host, done.")])
+@pytest.mark.parametrize(
+    "end", [lambda table: table.send(TimeUp()), lambda table: table.speak("Host, done.")]
+)
 def test_a_real_call_is_timed_for_a_minute_and_nothing_in_it_is_judged(end):
     table = millionaire("Ann", mics=1).type("phone a friend", "real call", "ready")
     assert table.ask.seconds == 60
     assert table.speak("banana").ignored
-    assert table.send(end).ask.kind == "choice"
+    assert end(table).ask.kind == "choice"
 
 
 @pytest.mark.parametrize("hint", [["50:50"], ["audience"], ["friend"]])
@@ -221,10 +223,10 @@ def test_free_questions_cost_nothing():
 
 def test_secret_answers_get_one_click_and_are_never_shown():
     table = millionaire("Ann", "Bob", answering="secret")
-    assert (table.ask.secret, table.listening.keys["2"]) == (True, "letter B")
+    assert table.ask.secret
     told = set()
-    for letter in "ABCD":
-        table.type(f"letter {letter}")
+    for key in "1234":
+        assert table.type(key).ask.kind == "final_answer"
         told.add(repr(table.items[table.since :]))
         table.type("no")
     assert len(told) == 1
@@ -232,23 +234,35 @@ def test_secret_answers_get_one_click_and_are_never_shown():
 
 def test_together_both_speak_at_the_tone_and_anyone_unclear_is_asked_again():
     table = millionaire("Ann", "Bob", answering="together", mics=2)
-    assert table.listening.expecting.together
-    table.speak("guitar", 1, rival=Words("banana", side=0))
+    assert len(table.listening.seats) == 2
+    table.speak_at_once(("guitar", 1), ("banana", 0))
     assert re.match(r"Ann, you said .: banana", table.said)
     assert re.search(r"Bob, you said .: guitar", table.speak("yes", 0).said)
     assert table.speak("yes", 1).scores == {"Ann": 100, "Bob": 0}
 
 
 def test_together_a_player_who_was_not_heard_is_asked_alone():
-    table = millionaire("Ann", "Bob", answering="together", mics=2).speak(
-        "banana", 0, rival=Words("", side=1)
+    table = millionaire("Ann", "Bob", answering="together", mics=2).speak_at_once(("banana", 0), ("", 1))
+    assert (table.turn, table.ask.again, len(table.listening.seats)) == (("choice", None, "Bob"), True, 1)
+    assert "finish with this" in table.type("host, skip").said
+    assert table.speak("guitar", 1).speak("yes", 0).speak("yes", 1).scores == {"Ann": 100, "Bob": 0}
+
+
+def test_together_a_player_who_kept_quiet_is_asked_after_a_moment():
+    table = millionaire("Ann", "Bob", answering="together", mics=2).speak("guitar", 1)
+    assert (table.ignored, table.lull) == (True, 1)
+    assert table.send(Lull()).turn == ("choice", None, "Ann")
+    assert table.speak("banana", 0).speak("yes", 0).speak("yes", 1).scores == {"Ann": 100, "Bob": 0}
+
+
+def test_answers_given_together_are_saved_together_and_taken_back_together():
+    table = millionaire("Ann", "Bob", answering="together", mics=2).speak_at_once(
+        ("guitar", 1), ("banana", 0)
     )
-    table.speak("yes", 0)
-    assert (table.turn, table.ask.again, table.listening.expecting.together) == (
-        ("choice", None, "Bob"),
-        True,
-        False,
-    )
+    table.leave()
+    table = resumed(mics=2).sound_check()
+    assert re.search(r"Bob, you said .: guitar", table.speak("yes", 0).said)
+    assert "Ann and Bob, together" in table.type("host, undo").said
 
 
 def test_players_can_join_swap_and_leave():

@@ -12,6 +12,7 @@ from voicehost.samples import BLOCK, PLAY_RATE, RATE, resample
 from voicehost.sim.room import SimulatedRoom
 from voicehost.speech.effects import effect
 from voicehost.speech.shaping import shaped
+from voicehost.stage.floor import JUMP
 
 CARD = ("banana", "elephant", "orange", "orange juice", "yes", "no")
 COMMANDS = ("host, repeat", "host, pause", "host, carry on")
@@ -78,7 +79,10 @@ class Stage:
         return delay + len(samples) / RATE
 
     def expect(self, phrases=CARD, **how):
-        self.ears.expect(Expecting(phrases, COMMANDS, **how))
+        """As on the real stage, a player may jump the tone, and only a race is open to a buzz before it."""
+        too_soon = not how.get("open", True) and not how.get("race")
+        since = math.inf if too_soon else self.room.now - JUMP * RATE
+        self.ears.expect(Expecting(phrases, COMMANDS, **{"since": since, **how}))
 
     def host(self, text, phrases=CARD, **how):
         """The host starts talking. Returns how many seconds that takes."""

@@ -165,7 +165,7 @@ def test_a_challenge_counts_the_answer_and_takes_the_cross_away():
 
 
 def players(table):
-    return {seat.name for seat in table.host.in_play.players}
+    return {seat.name for seat in table.host.in_play.context.players}
 
 
 def test_a_won_challenge_and_its_undoing_keep_the_players_who_came_and_went_since_the_miss():
@@ -197,7 +197,7 @@ def test_a_team_that_is_down_to_one_when_a_challenge_ends_the_last_round_plays_b
     table = to_big_points(fortunes(strictness="strict"), ["Reds"] * 4)
     table.type("Reds: banana", "play", "candle", "blanket", "suitcase", "violin", "host, drop Tom")
     assert "Eve" in table.type("host, challenge", "yes", "ready").said
-    assert (table.ask.player, table.host.in_play.absent) == ("Eve", None)
+    assert (table.ask.player, table.host.in_play.context.absent) == ("Eve", None)
 
 
 def test_only_the_other_side_can_agree_to_a_challenge():

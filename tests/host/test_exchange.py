@@ -1,8 +1,10 @@
+from math import inf
+
 import pytest
 
 from tests.table import fortunes, millionaire, survey, to_big_points
-from voicehost.host.stage import Faults, Silence, Words
 from voicehost.problems import Fault, Trouble
+from voicehost.stage.heard import Lull, Silence
 
 
 @pytest.fixture
@@ -52,10 +54,20 @@ def test_the_other_side_can_command_but_not_answer(table):
     assert "Reds, 0" in table.speak("host, score", 1).said
 
 
-def test_only_a_plain_reply_interrupts_a_prompt_and_none_interrupts_the_talk(table):
-    assert table.speak("guitar", 0, during="talk").ignored
-    assert table.speak("oh dear", 0, during="prompt").ignored
-    assert table.speak("guitar", 0, during="prompt").view.pot == 65
+@pytest.mark.parametrize("guess", ["guitar", "volcano"])
+def test_a_guess_over_the_prompt_is_not_judged_and_the_player_is_told_once(table, guess):
+    assert table.speak(guess, 0, during="talk").lull == inf
+    assert table.speak(guess, 0, during="prompt").lull == 3
+    assert "after the tone" in table.send(Lull()).said
+    assert table.speak(guess, 0, during="prompt").lull == inf
+    assert (table.view.pot, table.view.crosses) == (40, 0)
+
+
+def test_only_a_plain_option_interrupts_a_prompt_and_none_interrupts_the_talk():
+    table = millionaire("Ann", mics=1)
+    assert table.speak("banana", during="talk").ignored
+    assert table.speak("is it a bananas or what", during="prompt").ignored
+    assert table.speak("banana", during="prompt").ask.kind == "final_answer"
 
 
 def test_a_command_that_is_misheard_under_the_hosts_talk_is_obeyed_unless_it_is_drastic(table):
@@ -70,7 +82,7 @@ def test_ten_minutes_of_silence_pause_the_game(table):
     while table.ask.kind == "answer":
         waited += table.listening.patience
         table.send(Silence())
-    assert (waited, table.ask.kind, table.listening.patience) == (600, "paused", None)
+    assert (waited, table.ask.kind, table.listening.patience) == (600, "paused", inf)
     assert table.speak("carry on", 1).turn == ("answer", "Reds", "Bob")
 
 
@@ -102,7 +114,7 @@ def test_with_one_microphone_the_teams_take_turns_to_answer_first():
 def test_with_key_buzzers_a_voice_does_not_buzz():
     table = fortunes(mics=1).type("keys")
     assert table.speak("banana").ignored
-    assert table.type(table.listening.keys["0"]).speak("banana").turn[:2] == ("play_or_pass", "Blues")
+    assert table.type("0").speak("banana").turn[:2] == ("play_or_pass", "Blues")
 
 
 @pytest.mark.parametrize(
@@ -111,12 +123,12 @@ def test_with_key_buzzers_a_voice_does_not_buzz():
 def test_clocks_stretch_or_turn_off(clocks, seconds, told):
     table = to_big_points(fortunes(mics=2, clocks=clocks)).type("ready")
     assert (table.ask.seconds, told in table.said) == (seconds, True)
-    assert table.send(Words("guitar", side=1), after=50).ask.seconds == (seconds and seconds - 50)
+    assert table.speak("guitar", 1, after=50).ask.seconds == (seconds and seconds - 50)
 
 
 def test_a_pause_stops_the_clock():
-    table = to_big_points(fortunes(mics=2)).type("ready").send(Words("host, pause"), after=5)
-    assert table.send(Words("carry on"), after=300).ask.seconds == 40
+    table = to_big_points(fortunes(mics=2)).type("ready").speak("host, pause", 0, after=5)
+    assert table.speak("carry on", 0, after=300).ask.seconds == 40
 
 
 @pytest.mark.parametrize(
@@ -128,33 +140,33 @@ def test_a_pause_stops_the_clock():
     ],
 )
 def test_a_fault_that_stops_play_is_named_and_waited_out(table, fault, told):
-    assert told in table.send(Faults(frozenset({fault}))).said
+    assert told in table.suffer(fault).said
     assert table.speak("guitar", 0).ignored
-    assert table.send(Faults(frozenset())).turn == ("answer", "Reds", "Bob")
+    assert table.suffer().turn == ("answer", "Reds", "Bob")
 
 
 @pytest.mark.parametrize("trouble", [trouble for trouble in Trouble if not trouble.stops_play])
 def test_a_passing_fault_is_named_and_the_player_is_asked_again(table, trouble):
-    table.send(Faults(frozenset({Fault(trouble, 0)})))
+    table.suffer(Fault(trouble, 0))
     assert (table.sounds, table.ask.player, table.ask.again) == (["fault"], "Bob", True)
-    assert table.send(Faults(frozenset())).ignored
+    assert table.suffer().ignored
 
 
 def test_a_replugged_microphone_is_checked_again(table):
-    assert "lost the microphone for Reds" in table.send(Faults(frozenset({Fault(Trouble.UNPLUGGED, 0)}))).said
-    assert table.send(Faults(frozenset())).ask.kind == "sound_check"
+    assert "lost the microphone for Reds" in table.suffer(Fault(Trouble.UNPLUGGED, 0)).said
+    assert table.suffer().ask.kind == "sound_check"
     assert table.sound_check().turn == ("answer", "Reds", "Bob")
 
 
 def test_play_can_go_on_at_the_microphone_that_is_left(table):
-    table.send(Faults(frozenset({Fault(Trouble.UNPLUGGED, 0)})))
+    table.suffer(Fault(Trouble.UNPLUGGED, 0))
     assert table.speak("carry on", 1).speak("guitar", 1).view.pot == 65
 
 
 def test_a_sound_check_into_one_microphone_can_be_tried_again(table):
-    table.advice = ("same_microphone",)
+    table.booth.advice = ("same_microphone",)
     assert "same microphone" in table.type("host, sound check").sound_check().said
-    table.advice = ("too_close",)
+    table.booth.advice = ("too_close",)
     assert "Move the microphones apart" in table.speak("try again").sound_check().said
     assert table.host.checked
 
@@ -182,7 +194,7 @@ def test_a_buzz_outlasts_commands_and_the_question_can_be_repeated():
 
 def test_a_replugged_microphone_is_checked_once_the_last_fault_is_mended(table):
     lost, muted = Fault(Trouble.UNPLUGGED, 1), Fault(Trouble.SILENT, 1)
-    table.send(Faults(frozenset({lost})), Faults(frozenset({muted})))
+    table.suffer(lost).suffer(muted)
     assert table.ask.kind == "fault"
-    assert table.send(Faults(frozenset())).ask.kind == "sound_check"
+    assert table.suffer().ask.kind == "sound_check"
     assert table.sound_check().turn == ("answer", "Reds", "Bob")

@@ -22,12 +22,13 @@ from unittest.mock import patch
 # The release comes first. Only tests/released is today's.
 sys.path[:0] = [str(Path(sys.argv[1]).resolve()), str(Path(__file__).resolve().parents[2])]
 
+from voicehost.host.stage import TimeUp, Words
+
 import voicehost
 from tests.cli import process
 from tests.released import conversations, probes
 from tests.released.conversations import MISSES, RIGHT, WALK, WRONG
 from tests.table import fortunes, millionaire, quiz, survey, to_big_points
-from voicehost.host.stage import TimeUp, Words
 from voicehost.saves.journal import Journal
 
 CHECKOUT = Path(sys.path[0])

@@ -4,7 +4,6 @@ import argparse
 
 from voicehost.cli import hosting
 from voicehost.cues import Ask, Options, Seat, say
-from voicehost.host import mishaps
 
 WORD = "banana"
 
@@ -18,7 +17,7 @@ def run(args: argparse.Namespace) -> int:
     with hosting.host(args, checking=True) as host:
         if host.stage.mics == 1:
             host.say(say("lobby.check.one"))
-        mishaps.sound_check(host, (Seat(player="Player 1", side=0), Seat(player="Player 2", side=1)))
+        host.seat(tuple(Seat(player=name, bench=name) for name in ("Player 1", "Player 2")))
         reply = host.ask(Ask("check", (say("lobby.check.words", word=WORD),), Options((WORD,), free=True)))
         host.say(say("lobby.check.good" if reply.option else "lobby.check.poor", heard=reply.heard))
         return 0 if reply.option and (host.checked or host.stage.mics == 1) else 1

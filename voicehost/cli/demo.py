@@ -17,18 +17,19 @@ from voicehost.cli.recognisers import recogniser
 from voicehost.games import GAMES
 from voicehost.hearing.ears import Ears
 from voicehost.host import Host
-from voicehost.loop.performer import Performer
-from voicehost.loop.spoken import SpokenStage
 from voicehost.problems import Problem
 from voicehost.room.live import LiveRoom
 from voicehost.samples import PLAY_RATE, Samples
 from voicehost.saves.history import Group
+from voicehost.seats.microphones import Microphones
 from voicehost.sim.cast import Cast
 from voicehost.sim.playback import Playback
 from voicehost.sim.players import Players
 from voicehost.sim.room import PARTY, QUIET, SimulatedRoom
 from voicehost.speech.piper import PiperVoice
 from voicehost.speech.renderer import Speech
+from voicehost.stage.sound_loop import SoundLoop
+from voicehost.stage.stage import Stage
 
 LINEUPS = {
     "fortunes": {"Reds": ["Ann", "Kim"], "Blues": ["Tom", "Joe"]},
@@ -76,9 +77,9 @@ def run(args: argparse.Namespace) -> int:
         )
         cast = Cast(room, voices, players.reply, SIDES[args.game], chance, screens)
         speech = stack.enter_context(closing(sound.speech(settings)))
-        performer = Performer(room, speech, [*screens, players, cast], settings, live=False)
+        loop = SoundLoop(room, speech, [*screens, players, cast], settings, live=False)
         ears = stack.enter_context(closing(Ears(load, room.mics, live=False)))
-        host = Host(SpokenStage(room, performer, ears, None), settings, chance, keep=lambda *_: None)
+        host = Host(Stage(loop, [Microphones(ears, loop)]), settings, chance, keep=lambda *_: None)
         evening.one_game(host, Group(args.game, LINEUPS[args.game]))
     if args.out:
         print(f"The recording is in {args.out}.", file=sys.stderr)

@@ -10,11 +10,13 @@ from voicehost.cli import recognisers
 from voicehost.cues import say
 from voicehost.events import Screen
 from voicehost.host import Host, Quit
-from voicehost.loop.keyboard import Keyboard
-from voicehost.loop.typed import TypedStage
 from voicehost.problems import Problem, unloadable
 from voicehost.saves import settings_file
+from voicehost.seats.keyboard import Keyboard
+from voicehost.seats.standard_input import StandardInput
 from voicehost.settings import ALL, Settings
+from voicehost.stage.performer import Performer
+from voicehost.stage.stage import Stage
 
 BOARD_PORT = 8642
 
@@ -103,13 +105,13 @@ def host(args: argparse.Namespace, checking: bool = False) -> Iterator[Host]:
     settings, problems = settings_for(args)
     with ExitStack() as stack:
         screens, address = screens_for(args, settings, stack)
-        keyboard = stack.enter_context(Keyboard())
-        host = Host(TypedStage(keyboard, screens), settings, Random(), settings_file.keep)
+        keyboard = Keyboard(stack.enter_context(StandardInput()))
+        host = Host(Stage(Performer(screens), [keyboard]), settings, Random(), settings_file.keep)
         try:
             if not args.text:
                 from voicehost.cli import sound
 
-                sound.connect(host, args, screens, keyboard, stack, checking)
+                sound.connect(host, args, keyboard, stack, checking)
             for problem in problems:
                 host.report(problem)
             if address:

@@ -6,21 +6,20 @@ from contextlib import ExitStack, closing
 
 from voicehost.cli.recognisers import recogniser
 from voicehost.cues import say
-from voicehost.events import Screen
 from voicehost.hearing.ears import Ears
 from voicehost.host import Host, Quit
-from voicehost.loop.keyboard import Keyboard
-from voicehost.loop.performer import Performer
-from voicehost.loop.spoken import SpokenStage
 from voicehost.models import Progress, models
 from voicehost.problems import Problem
 from voicehost.room.live import LiveRoom
 from voicehost.saves import microphones
+from voicehost.seats.keyboard import Keyboard
+from voicehost.seats.microphones import Microphones
 from voicehost.settings import Settings
 from voicehost.speech import Voice
 from voicehost.speech.piper import PiperVoice
 from voicehost.speech.renderer import Speech
 from voicehost.speech.system import SystemVoice
+from voicehost.stage.sound_loop import SoundLoop
 
 PIPER = {"host": "piper-john", "friend": "piper-ljspeech"}
 WORTH_A_COMMENTARY = 100e6  # bytes
@@ -46,26 +45,23 @@ def engine(args: argparse.Namespace, settings: Settings) -> tuple[str | None, st
 
 
 def connect(
-    host: Host,
-    args: argparse.Namespace,
-    screens: Sequence[Screen],
-    keyboard: Keyboard,
-    stack: ExitStack,
-    checking: bool,
+    host: Host, args: argparse.Namespace, keyboard: Keyboard, stack: ExitStack, checking: bool
 ) -> None:
     """Gets as far as it can: a host that cannot hear may still speak, and offers typed play."""
     settings = host.settings
     room, problem = _room(args, stack)
     if room:
-        performer = Performer(room, None, screens, settings, live=True)
-        remember = (lambda names: False) if args.mic else microphones.remember
-        host.stage = stage = SpokenStage(room, performer, None, keyboard, remember)
-        _give_voice(performer, settings, stack)
+        host.stage.performer = loop = SoundLoop(room, None, host.stage.performer.screens, settings, live=True)
+        _give_voice(loop, settings, stack)
         if not problem:
             try:
-                stage.ears = stack.enter_context(closing(_ears(host, performer, room, args, stack)))
+                ears = stack.enter_context(closing(_ears(host, loop, args, stack)))
             except Problem as failure:
                 problem = failure
+            else:
+                host.stage.kinds.append(Microphones(ears, loop, None if args.mic else microphones.remember))
+                keyboard.alone = False
+        stack.enter_context(loop.understudy())
         for lacking in room.problems:
             host.report(lacking)
         if checking and not problem:
@@ -88,14 +84,12 @@ def _room(args: argparse.Namespace, stack: ExitStack) -> tuple[LiveRoom | None, 
             return None, problem
 
 
-def _give_voice(performer: Performer, settings: Settings, stack: ExitStack) -> None:
+def _give_voice(loop: SoundLoop, settings: Settings, stack: ExitStack) -> None:
     if not settings.screen_reader:
-        performer.speech = stack.enter_context(closing(speech(settings)))
+        loop.speech = stack.enter_context(closing(speech(settings)))
 
 
-def _ears(
-    host: Host, performer: Performer, room: LiveRoom, args: argparse.Namespace, stack: ExitStack
-) -> Ears:
+def _ears(host: Host, loop: SoundLoop, args: argparse.Namespace, stack: ExitStack) -> Ears:
     settings, told = host.settings, dict[str, int]()
 
     def progress(title: str, done: int, total: int) -> None:
@@ -113,8 +107,8 @@ def _ears(
     except Problem as problem:
         host.report(problem)
     if told:
-        _give_voice(performer, settings, stack)
-    return Ears(recogniser(*engine(args, settings), progress, host.report), room.mics, live=True)
+        _give_voice(loop, settings, stack)
+    return Ears(recogniser(*engine(args, settings), progress, host.report), loop.room.mics, live=True)
 
 
 def _wants_to_type(host: Host) -> bool:

@@ -56,7 +56,7 @@ def _members(host: Host, rules: type[Game], team: str, before: list[str]) -> lis
             host.say(say("lobby.how_many", most=rules.most_players))
         elif len(set(everyone)) < len(everyone):
             host.say(say("lobby.same_names"))
-        elif count or reply.typed:
+        elif count or not reply.aloud:
             host.say(say("lobby.players", "heard", players=names))
             return names
         elif host.confirm("confirm", say("lobby.names_right", "heard", players=names)):
@@ -70,7 +70,7 @@ def _names(reply: Reply) -> list[str]:
         return [players.as_name(reply.heard)]
     parts = [players.INTRODUCTION.sub("", part.strip()) for part in BETWEEN_NAMES.split(reply.heard)]
     # A recogniser does not always put commas between names.
-    words = parts if reply.typed else [word for part in parts for word in part.split() if gist(word)]
+    words = [word for part in parts for word in part.split() if gist(word)] if reply.aloud else parts
     return [name for name in map(players.as_name, words) if name]
 
 
@@ -79,7 +79,7 @@ def _one_by_one(host: Host, rules: type[Game], before: list[str]) -> list[str]:
     while len(names) < rules.most_players:
         prompt = say("lobby.next_name" if names else "lobby.first_name")
         ways_out = ("done", "number") if names else ("number",)
-        name = players.take_name(host, prompt, [*rules.team_names, *before, *names], ways_out)
+        name = host.run(players.take_name(prompt, [*rules.team_names, *before, *names], ways_out))
         if name == "done":
             break
         names.append(f"Player {len(before) + len(names) + 1}" if name == "number" else name)

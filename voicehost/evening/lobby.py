@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voicehost.cues import Say, say
-from voicehost.evening import dealing, lineup, microphones, saved
+from voicehost.evening import dealing, lineup, saved, seating
 from voicehost.games import GAMES
 from voicehost.games.game import Game
 from voicehost.host import Host
@@ -45,7 +45,7 @@ def set_up(host: Host, group: Group, in_order: bool) -> Playthrough:
     if newcomers and not group.packs:
         group.packs = [dealing.which_pack(host, game)]
     hand = dealing.hand(host, game, group, in_order)
-    microphones.set_up(host, game)
+    seating.set_up(host, game)
     while (
         newcomers
         and (wish := host.choose("start", say("lobby.start"), "start", "rules", "sounds")) != "start"
@@ -55,7 +55,7 @@ def set_up(host: Host, group: Group, in_order: bool) -> Playthrough:
     host.say(say(f"{game.name}.welcome", "theme", players=players, teams=list(group.lineup)))
     if host.stage.mics:
         host.say(say("lobby.tone"))
-    record = Record.begin(game.name, game.checkpoint().state, hand)
+    record = Record.begin(game.name, game.state(), hand)
     playthrough = saved.playthrough(host, record)
     playthrough.notes.add(History.note_group, group, record.journal.path.name)
     return playthrough

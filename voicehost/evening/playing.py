@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from voicehost.cues import Appeal, Ask, Result, Say, say
+from voicehost.cues import Appeal, Ask, Reply, Request, Result, Say, say
 from voicehost.events import Over
 from voicehost.host import Host, Quit, challenge
 from voicehost.saves.history import Alias, History
@@ -16,12 +16,13 @@ def play(host: Host, game: Playthrough, resumed: bool = False) -> Result:
         if resumed:
             _clear_the_room(host, game, "host.leave_first")
         _announce(host, game, recap)
-        while isinstance(game.next, Ask):
-            recap = _move(host, game, _clock_stopped(game.next) if recap else game.next)
-            _announce(host, game, recap)
+        with host.playing(game.moves):
+            while isinstance(game.next, Ask):
+                recap = _move(host, game, _clock_stopped(game.next) if recap else game.next)
+                _announce(host, game, recap)
         game.notes.save()
         _warn_of_history(host, game)
-        host.stage.perform(Over(game.next.scores, game.next.winners))
+        host.perform([Over(game.next.scores, game.next.winners)])
         host.stage.finish()
         game.record.journal.discard()
         return game.next
@@ -32,7 +33,6 @@ def play(host: Host, game: Playthrough, resumed: bool = False) -> Result:
         host.say(say("host.left_unsaved" if game.record.journal.failure else "host.left_saved"))
         raise
     finally:
-        host.in_play = None
         game.record.journal.release()
 
 
@@ -43,15 +43,15 @@ def _clock_stopped(ask: Ask) -> Ask:
 
 def _move(host: Host, game: Playthrough, ask: Ask) -> bool:
     """Moves the game on by one reply, or back. Returns whether the players need a recap."""
-    ours = {"undo", "challenge"} if ask.appeals else {"undo"}
-    ask = host.in_play = replace(ask, requests=ask.requests | ours)
+    ours = {"undo", "challenge"} if ask.context.appeals else {"undo"}
+    ask = replace(ask, context=replace(ask.context, requests=ask.context.requests | ours))
     again = False
-    while (reply := host.ask(ask, again)).request in ours:
-        host.overheard, again = None, True
-        if reply.request == "undo":
+    while isinstance(reply := host.put(ask, again), Request) and reply.name in ours:
+        again = True
+        if reply.name == "undo":
             if _undo(host, game, ask):
                 return True
-        elif won := challenge.hear(host, ask.appeals):
+        elif won := host.run(challenge.hear(host.judge, ask.context.appeals)):
             return _uphold(host, game, *won)
     game.reply(reply)
     return False
@@ -59,28 +59,32 @@ def _move(host: Host, game: Playthrough, ask: Ask) -> bool:
 
 def _undo(host: Host, game: Playthrough, ask: Ask) -> bool:
     aliases = game.record.aliases
-    if not (step := game.undo()):
+    if not (taken := game.undo()):
         host.say(say("host.cannot_undo"))
         return False
-    taken = step.reply
     _note_aliases(game, before=aliases)
-    quietly = ask.discreet or not taken.heard or taken.request
-    line = "undone_challenge" if taken.upheld else "undone" if quietly else "undone_words"
-    host.say(say(f"host.{line}", "undo", heard=taken.heard))
-    if not ask.absent:
+    match taken:
+        case Reply(upheld=True):
+            host.say(say("host.undone_challenge", "undo"))
+        case Reply(heard) if heard and not ask.context.discreet:
+            host.say(say("host.undone_words", "undo", heard=heard))
+        case _:
+            host.say(say("host.undone", "undo"))
+    if not ask.context.absent:
         _clear_the_room(host, game, "host.leave_again")
     return True
 
 
 def _clear_the_room(host: Host, game: Playthrough, line: str) -> None:
     """Before a recap that somebody must not hear."""
-    if isinstance(game.next, Ask) and game.next.absent:
-        host.choose("ready", say(line, player=game.next.absent), "ready")
+    if isinstance(game.next, Ask) and game.next.context.absent:
+        host.choose("ready", say(line, player=game.next.context.absent), "ready")
 
 
 def _uphold(host: Host, game: Playthrough, appeal: Appeal, answer: int) -> bool:
     aliases = game.record.aliases
-    game.amend(replace(appeal.reply, answer=answer, upheld=not appeal.fresh), keep_later=not appeal.fresh)
+    amended = replace(appeal.reply, answer=answer, upheld=not appeal.fresh)
+    game.amend(appeal.reply, amended, keep_later=not appeal.fresh)
     _note_aliases(game, before=aliases)
     host.say(say("host.challenge.won", None if appeal.fresh else "right"))
     return not appeal.fresh
@@ -102,10 +106,9 @@ def _warn_of_history(host: Host, game: Playthrough) -> None:
 def _announce(host: Host, game: Playthrough, recap: bool) -> None:
     lines: list[Say] = game.lines
     if recap and isinstance(game.next, Ask):
-        lines = list(game.next.asides["recap"])
+        lines = list(game.next.context.asides.get("recap", ()))
     if game.restarted:
         lines, game.restarted = [say("host.round_restarted"), *game.lines], False
-    host.last_said = tuple(lines)
-    host.say(*game.warnings(), *lines)
+    host.announce(game.warnings(), lines)
     if game.drawn:
         game.notes.add(History.note_played, game.drawn)

@@ -1,7 +1,7 @@
 """Picking up an unfinished game."""
 
 from voicehost.cues import say
-from voicehost.evening import microphones
+from voicehost.evening import seating
 from voicehost.games import GAMES
 from voicehost.host import Host
 from voicehost.problems import Problem
@@ -12,7 +12,8 @@ from voicehost.saves.record import Record
 
 
 def playthrough(host: Host, record: Record) -> Playthrough:
-    return Playthrough(record, lambda state: GAMES[record.game].restored(state).play(), host.chance)
+    rules = GAMES[record.game]
+    return Playthrough(record, lambda state: rules.restored(state).play(), rules.moves, host.chance)
 
 
 def latest() -> Journal:
@@ -46,5 +47,5 @@ def reopen(host: Host, journal: Journal) -> Playthrough:
     host.say(say("lobby.welcome_back", game=rules.title))
     if journal.damaged_at:
         host.say(say("lobby.damaged", "fault", number=journal.damaged_at, file=journal.kept.name))
-    microphones.set_up(host, rules.restored(record.checkpoints[max(record.checkpoints)]["state"]))
+    seating.set_up(host, rules.restored(record.checkpoints[max(record.checkpoints)]["state"]))
     return game

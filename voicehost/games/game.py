@@ -1,12 +1,12 @@
-"""What every game has. A game's dataclass fields are its checkpoint, so they hold only plain data."""
+"""What every game has. Its dataclass fields are all that outlasts a round."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
 from voicehost.cards import Card
-from voicehost.cues import Checkpoint, Play, Result, Say, Seat
+from voicehost.cues import Play, Result, Say, Seat
 from voicehost.view import View
 
 Lineup = Mapping[str, Sequence[str]]  # players by team; a game without teams has the one team ""
@@ -22,6 +22,7 @@ class Game(ABC):
     title: ClassVar[str]
     team_names: ClassVar[tuple[str, ...]]  # unless the players bring their own
     most_players: ClassVar[int]  # in a team
+    moves: ClassVar[tuple[str, ...]]  # the kinds of ask that undo takes back, with whatever followed them
     has_buzzers: ClassVar[bool] = False
     house_rules: ClassVar[Mapping[str, tuple[str, ...]]]  # the choices for each, the book's own first
 
@@ -44,12 +45,16 @@ class Game(ABC):
         return {}
 
     @abstractmethod
+    def state(self) -> dict[str, Any]:
+        """Plain data for `restored`. It is saved, so its names must never change."""
+
+    @abstractmethod
     def needs(self) -> dict[str, int]:
         """How many cards of each deck a whole game takes."""
 
     @abstractmethod
     def seats(self) -> tuple[Seat, ...]:
-        """Who speaks for each microphone in the sound check."""
+        """One for each bench."""
 
     @abstractmethod
     def play(self) -> Play[Result]: ...
@@ -57,9 +62,6 @@ class Game(ABC):
     @abstractmethod
     def view(self) -> View:
         """The one place that decides what the room may see."""
-
-    def checkpoint(self) -> Checkpoint:
-        return Checkpoint(asdict(self))
 
     def say(self, line: str, sound: str | None = None, **values: Any) -> Say:
         """Each line carries the board as it now stands, so nothing changes on a screen unsaid."""

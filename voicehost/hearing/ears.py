@@ -2,8 +2,12 @@
 
 Each side has a turn of its own, so a rival or a heckler never holds up a player. A third turn follows any
 other voice: before the sound check that is everybody's, and afterwards an onlooker's.
+
+Where a turn ends depends on its words. Blocks wait in a backlog while those are being recognised, each with
+what was expected when it was captured, so a slow recogniser reports the same turns as a quick one.
 """
 
+from collections import deque
 from collections.abc import Callable
 
 from voicehost.hearing import Recogniser
@@ -25,6 +29,7 @@ RUN_UP = RATE * 3 // 10  # of sound before a turn, which may hold a soft first c
 LONGEST_TURN = 12 * RATE
 LONGEST_COMMAND = 4 * RATE  # an onlooker's longer talk is not worth the recogniser's time
 UNWANTED_ENDS = RATE // 2
+LONGEST_BACKLOG = 20 * RATE // BLOCK  # blocks; only a recogniser that is still loading takes so long
 OVERHEAR_EVERY = 10 * BLOCK
 METER_RANGE = 60  # decibels
 METER_FALL = 0.04  # in a block
@@ -39,7 +44,9 @@ class Ears:
         self._signal, self._monologues = SignalFaults(mics), Monologues()
         self._canceller, self._voices, self._heard = EchoCanceller(mics), VoiceMeter(mics), RingBuffer(mics)
         self._sides, self._race = Sides(mics), Race()
-        self._expecting, self._expecting_since = Expecting(open=False), 0
+        self._backlog: deque[tuple[int, Samples, Samples, Expecting]] = deque()
+        self._expecting = self._latest = Expecting(open=False)  # at the backlog's start, and at its end
+        self._expecting_since = 0
         self._turns: dict[Side, Turn] = {}
 
     @property
@@ -55,11 +62,19 @@ class Ears:
     @property
     def busy(self) -> bool:
         """Whether a player is speaking, or their words are still to be reported."""
-        return any(
-            turn.wanted and (turn.spoken or (turn.strong and turn.resuming(self._heard.now)))
+        return self.unreported_since is not None
+
+    @property
+    def unreported_since(self) -> int | None:
+        """All that the players began to say before this has been reported."""
+        now = self._heard.now
+        starts = [
+            turn.began
             for turn in self._turns.values()
-            if not self._onlooker(turn)
-        )
+            if turn.wanted and not self._onlooker(turn)
+            if turn.spoken or (turn.strong and turn.resuming(now))
+        ]
+        return min(starts, default=now if self._backlog else None)
 
     @property
     def faults(self) -> frozenset[Fault]:
@@ -101,39 +116,56 @@ class Ears:
         self._start_afresh()
 
     def expect(self, expecting: Expecting) -> None:
-        before, self._expecting, self._expecting_since = self._expecting, expecting, self._heard.now
-        same_prompt = not before.open and (expecting.open or expecting.phrases == before.phrases)
-        for turn in self._turns.values():
-            under_way = expecting.open and self._heard.now - turn.ended < pauses.EARLY
-            turn.wanted &= same_prompt or under_way or not turn.spoken
-            if expecting.phrases != before.phrases:
-                turn.reconsider()
-        if not (same_prompt and self._race.owed):  # a buzz during the question stands
-            self._race.rearm()
+        self._latest = expecting
 
     def hear(self, block: Block) -> list[Buzzed | Utterance]:
         self._worker.check()
         self._signal.feed(block.mics, self._canceller.echoing or bool(block.played.any()))
         self._sides.distinct = all(fault.trouble is Trouble.CLIPPING for fault in self._signal.faults)
-        mics, calibration = self._sides.mics, self._sides.calibration
-        self._meter(block.mics[:, mics])
+        self._meter(block.mics[:, self._sides.mics])
         clean, echo = self._canceller.cancel(block.mics, block.played)
-        self._heard.add(block.at, clean[:, mics])
+        self._backlog.append((block.at, clean, echo, self._latest))
+        while self._backlog and not self._needs_words():
+            if news := self._catch_up(*self._backlog.popleft()):
+                return news
+        return []
+
+    def close(self) -> None:
+        self._worker.close()
+
+    def _needs_words(self) -> bool:
+        """Whether a turn could end in the next block, if only its words were known."""
+        due = self._heard.now + BLOCK - pauses.SURE
+        jobs = [turn.job for turn in self._turns.values() if turn.job and (turn.cut or turn.ended <= due)]
+        known = all(self._worker.finished(job, wait=not self._live) for job in jobs)
+        return not known and len(self._backlog) < LONGEST_BACKLOG
+
+    def _catch_up(
+        self, at: int, clean: Samples, echo: Samples, expecting: Expecting
+    ) -> list[Buzzed | Utterance]:
+        if expecting != self._expecting:
+            self._expecting, self._expecting_since = expecting, at
+        if expecting.since != self._race.since:
+            self._race.rearm(expecting.since)
+        mics, calibration = self._sides.mics, self._sides.calibration
+        self._heard.add(at, clean[:, mics])
         self._follow(self._voices.feed(self._heard, echo[mics], calibration))
 
         news: list[Buzzed | Utterance] = []
-        if calibration and self._expecting.race:
-            news += self._race.listen(self._turns, self._heard, calibration)
+        if calibration and expecting.race:
+            racing = [turn for turn in self._players() if turn.wanted and self._in_time(turn)]
+            news += self._race.listen(self._turns, racing, self._heard, calibration)
         for turn in sorted(self._turns.values(), key=lambda turn: turn.began):
             if turn.spoken and self._over(turn):
                 del self._turns[turn.side]
                 news += self._report(turn, turn.job) if turn.job else []
         return news
 
-    def close(self) -> None:
-        self._worker.close()
+    def _in_time(self, turn: Turn) -> bool:
+        return turn.began >= self._expecting.since and turn.ended > self._expecting_since
 
     def _rewire(self, mics: int) -> None:
+        self._backlog.clear()
         self.levels, self._signal = (0.0,) * mics, SignalFaults(mics)
         self._heard = RingBuffer(mics, self._heard.now)
         self._canceller.rewire(mics)
@@ -180,18 +212,19 @@ class Ears:
         if not turn.wanted:
             turn.reconsider()
             return turn.cut or silence >= UNWANTED_ENDS
-        # With the clock stopped, an early start would gain nothing.
-        if not turn.job and (turn.cut or silence >= (pauses.EARLY if self._live else pauses.SURE)):
-            turn.job = self._submit(turn, final=True)
         if not turn.job:
-            if now % OVERHEAR_EVERY < BLOCK and self._players() == [turn] and not turn.overlapped:
+            # With the clock stopped, an early start would gain nothing.
+            if turn.cut or silence >= (pauses.EARLY if self._live else pauses.SURE - BLOCK):
+                turn.job = self._submit(turn, final=True)
+            elif now % OVERHEAR_EVERY < BLOCK and self._players() == [turn] and not turn.overlapped:
                 self._submit(turn, final=False)
             return False
-        if not self._live:
-            self._worker.wait(turn.job)
-        if not turn.job.done.is_set():
+        if not (turn.cut or silence >= pauses.SURE) or not turn.job.done.is_set():
             return False
-        turn.pause = turn.pause or pauses.pause_after(turn.job.text, self._expecting)
+        expecting = self._expecting
+        turn.pause = turn.pause or pauses.pause_after(turn.job.text, expecting)
+        if expecting.open and turn.began < expecting.since and not pauses.is_call(turn.job.text, expecting):
+            turn.pause = pauses.SURE  # or talk from before the tone would swallow the answer after it
         return turn.cut or (silence >= turn.pause and not turn.resuming(now))
 
     def _take(self, turn: Turn, after: int) -> Samples:
@@ -209,13 +242,13 @@ class Ears:
         take, side, news = self._take(turn, pauses.SURE), turn.side, []
         if side not in self._race.owed:
             side = self._sides.speaker(turn, take)
-            asked = self._expecting.open and turn.ended > self._expecting_since
+            asked = self._expecting.open and self._in_time(turn)
             racing = self._expecting.race and self.calibrated and not self._race.decided
             if not job.text and (racing or not asked):
                 return []
             if self.calibrated and side is None and not pauses.is_command(job.text, self._expecting):
                 return []
-            if racing and side is not None:
+            if racing and side is not None and self._in_time(turn):
                 news = self._race.award(side, turn.began)  # too soft for the buzzer, but nobody else spoke
         self._race.owed -= {side}
         trusted = job.text and not turn.overlapped and not self._signal.faults
@@ -223,6 +256,6 @@ class Ears:
         timings = {
             "speech": (turn.ended - turn.began) * 1000 // RATE,
             "recognition": round(job.seconds * 1000),
-            "silence": (self._heard.now - turn.ended) * 1000 // RATE,
+            "silence": (self._heard.now + len(self._backlog) * BLOCK - turn.ended) * 1000 // RATE,
         }
         return [*news, Utterance(job.text, side, turn.began, turn.ended, timings)]

@@ -8,6 +8,7 @@ class Expecting:
     phrases: tuple[str, ...] = ()  # answers or options
     commands: tuple[str, ...] = ()  # whole phrases, such as "host, repeat", which may come at any time
     open: bool = True  # False while the host is still talking: only interruptions are of interest
+    since: float = 0  # on the room's clock: a voice that began before this is no reply, and cannot buzz
     race: bool = False  # the first voice is a buzz, and only that side's words are wanted
     together: bool = False  # both sides speak at once, and both are wanted
     patient: bool = False  # long pauses are normal here: spelling, or a list of names
@@ -17,6 +18,7 @@ class Expecting:
 class Buzzed:
     side: int
     dead_heat: bool = False  # both sides' utterances follow
+    began: int = field(default=0, compare=False)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The dialogue: prompts, clocks, asking again and commands. It knows no game, and talks only to a stage."""
 
 from voicehost.host.host import Host
-from voicehost.host.stage import Quit
+from voicehost.stage.heard import Quit
 
 __all__ = ["Host", "Quit"]

@@ -1,93 +1,110 @@
-"""The host's voice, and what it carries from one question to the next."""
+"""The host, and all that it carries from one question to the next. Nothing else changes any of it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from random import Random
 
-from voicehost.cues import ANYONE, Ask, Options, Reply, Say, Seat, say
-from voicehost.events import Said, Shown
-from voicehost.host.exchange import Exchange
-from voicehost.host.lines import Lines
-from voicehost.host.stage import Item, Sound, Stage, Words
-from voicehost.judge import Judge, Strictness
-from voicehost.problems import Fault, Problem
+from voicehost import cues
+from voicehost.cues import ANYONE, AllAtOnce, Ask, Dialogue, Replies, Reply, Request, Say, Seat, T, say
+from voicehost.host import commands, mishaps, players, several
+from voicehost.host.announcer import Announcer
+from voicehost.host.exchange import Desk, OneSeat
+from voicehost.host.outcome import Again, Outcome
+from voicehost.host.phrases import Command
+from voicehost.problems import Fault, Problem, Trouble
 from voicehost.settings import Settings
-from voicehost.view import View
+from voicehost.stage.floor import Buzzers
+from voicehost.stage.heard import Faults, Quit, Silence
+from voicehost.stage.stage import Stage
 
 ANY_TIME = ("board", "score", "rules", "recap", "stake")
 
 
-class Host:
+class Host(Announcer):
     def __init__(
         self, stage: Stage, settings: Settings, chance: Random, keep: Callable[[Settings, str], None]
     ) -> None:
-        self.stage, self.settings, self.chance, self._keep = stage, settings, chance, keep
-        self.lines = Lines(chance)
-        self.seats: tuple[Seat, ...] = ()  # whose each microphone is
-        self.checked = False  # the sound check has told them apart
-        self.replugged = False  # a microphone has, since the sound check
+        super().__init__(stage, settings, chance)
+        self.seats: tuple[Seat, ...] = ()  # one for each bench
         self.faults: frozenset[Fault] = frozenset()
+        self.replugged = False  # a microphone has been, since the sound check
         self.in_play: Ask | None = None  # what the game is waiting for
         self.last_heard = ""
         self.last_said: tuple[Say, ...] = ()
-        self.overheard: Words | None = None  # the rival's half of a dead heat, or of answering together
-        self._shown: View | None = None
+        self._moves: Collection[str] = ()
+        self._keep, self._desk = keep, Desk(self, self._attend, self._note)
 
     @property
-    def judge(self) -> Judge:
-        return Judge(Strictness(self.settings.strictness))
+    def checked(self) -> bool:
+        """Whether it can tell who is replying."""
+        return self.stage.tells_apart(self.seats)
+
+    two_sides = checked
 
     @property
-    def two_sides(self) -> bool:
-        """Whether it can tell who is speaking."""
-        return self.checked and not any(fault.trouble.stops_play for fault in self.faults)
-
-    @property
-    def buzzers(self) -> str:
-        """How a race is decided, given the setting and the microphones that there are."""
+    def buzzers(self) -> Buzzers:
+        """How a race is decided, given the setting and the seats that there are."""
         if not self.stage.mics or self.settings.buzzers == "keys":
             return "keys"
-        return self.settings.buzzers if self.two_sides else "turns"
+        return "voice" if self.settings.buzzers == "voice" and self.checked else "turns"
 
-    @property
-    def stretch(self) -> float | None:
-        """How much longer than printed the clocks run; None if there are none."""
-        return self.settings.stretch if self.stage.mics else None
+    def seat(self, seats: tuple[Seat, ...], afresh: bool = False) -> None:
+        """Each kind of seat in turn takes those that it can."""
+        self.seats, self.replugged = seats, False
+        for kind in self.stage.kinds:
+            self.run(kind.set_up(seats, afresh))
+            seats = tuple(seat for seat in seats if not kind.places(seat))
+
+    @contextmanager
+    def playing(self, moves: Collection[str]) -> Iterator[None]:
+        self._moves = moves
+        try:
+            yield
+        finally:
+            self.in_play, self._moves = None, ()
+
+    def announce(self, warnings: list[Say], lines: list[Say]) -> None:
+        self.last_said = tuple(lines)
+        self.say(*warnings, *lines)
+
+    def put(self, ask: Ask, again: bool = False) -> Reply | Replies | Request:
+        """One of the game's questions."""
+        self.in_play = ask
+        if ask.race:
+            return several.first_of(self._desk, ask, self._race_by, again)
+        if isinstance(ask.who, AllAtOnce):
+            return several.all_at_once(self._desk, ask, ask.who, again)
+        return OneSeat(self._desk, ask).reply(again)
 
     def ask(self, ask: Ask, again: bool = False) -> Reply:
-        if self.in_play and not ask.asides:  # a question of the host's own, in the middle of the game's
-            asides = {name: self.in_play.asides[name] for name in ANY_TIME if name in self.in_play.asides}
-            ask = replace(ask, asides=asides, discreet=self.in_play.discreet)
-        return Exchange(self, ask).reply(again)
+        """A question of the host's own, which may come in the middle of the game's."""
+        if self.in_play:
+            context = self.in_play.context
+            asides = {name: lines for name, lines in context.asides.items() if name in ANY_TIME}
+            ask = replace(ask, context=cues.Context(asides, discreet=context.discreet))
+        reply = OneSeat(self._desk, ask).reply(again)
+        assert isinstance(reply, Reply), "only a game takes requests"
+        return reply
+
+    def run(self, dialogue: Dialogue[T]) -> T:
+        reply: Reply | None = None
+        while True:
+            try:
+                cue, reply = dialogue.send(reply), None
+            except StopIteration as end:
+                result: T = end.value
+                return result
+            if isinstance(cue, Ask):
+                reply = self.ask(cue)
+            else:
+                self.say(cue)
 
     def choose(self, kind: str, prompt: Say, *names: str, seat: Seat = ANYONE) -> str:
-        """One of a few options, of which the first is the default."""
-        return self.ask(Ask(kind, (prompt,), Options(names), seat)).option or names[0]
+        return self.run(cues.choose(kind, prompt, *names, seat=seat))
 
     def confirm(self, kind: str, prompt: Say, seat: Seat = ANYONE) -> bool:
-        return self.choose(kind, prompt, "yes", "no", seat=seat) == "yes"
-
-    def say(self, *cues: Say) -> None:
-        self.perform(self.items(cues))
-
-    def perform(self, items: Iterable[Item]) -> None:
-        for item in items:
-            self.stage.perform(item)
-
-    def items(self, cues: Iterable[Say]) -> list[Item]:
-        items: list[Item] = []
-        for cue in cues:
-            items += [Sound(cue.sound)] if cue.sound else []
-            if text := self.lines.take(self._with_clock(cue), self.settings.talk == "less"):
-                items.append(Said(text, cue.speaker, cue.private))
-            if cue.view and cue.view != self._shown:
-                self._shown = cue.view
-                items.append(Shown(cue.view))
-        return items
-
-    def interrupt(self, keep: bool) -> list[Item]:
-        self._shown = None  # the latest view may not have been reached
-        return self.stage.interrupt(keep)
+        return self.run(cues.confirm(kind, prompt, seat))
 
     def keep(self, setting: str) -> None:
         try:
@@ -95,18 +112,70 @@ class Host:
         except Problem as problem:
             self.report(problem)
 
-    def report(self, problem: Problem | str) -> None:
-        self.say(say("host.problem", problem=str(problem)))
+    @property
+    def _race_by(self) -> Buzzers:
+        return self.buzzers if self.stage.mics else "typing"
 
-    def _with_clock(self, cue: Say) -> Say:
-        """A game names a `clock` as printed. The players hear what they will really get."""
-        if "clock" not in cue.values:
-            return cue
-        seconds = round(cue.values["clock"] * (self.stretch or 0))
-        return replace(
-            cue,
-            values={
-                **cue.values,
-                "clock": say(f"host.{'clock' if seconds else 'no_clock'}", seconds=seconds),
-            },
-        )
+    def _note(self, ask: Ask, words: str) -> None:
+        if ask.kind in self._moves and words:
+            self.last_heard = words
+
+    def _attend(self, ask: Ask, interruption: Command | Faults | Silence) -> Outcome:
+        if isinstance(interruption, Command):
+            return self._obey(ask, interruption)
+        if isinstance(interruption, Faults):
+            return self._cope(ask, interruption.faults)
+        self.run(mishaps.pause(say("host.gone_quiet")))
+        return Again()
+
+    def _obey(self, ask: Ask, command: Command) -> Outcome:
+        """No command costs a turn. What it interrupted is still said, unless the game goes back."""
+        name, unsaid = command.name, self.interrupt(keep=True)
+        for_the_game = name in ask.context.requests
+        if for_the_game and name in ("undo", "skip"):
+            return Request(name)
+        if ask.kind in mishaps.WAITS and name in ("carry_on", "pause"):
+            return Reply() if name == "carry_on" else Again()
+        if not for_the_game:
+            self._carry_out(ask, command)
+        self.perform(unsaid)
+        return (for_the_game and self.run(players.request(ask, command))) or Again()
+
+    def _carry_out(self, ask: Ask, command: Command) -> None:
+        if command.name in commands.ADJUSTMENTS:
+            setting, done = commands.adjust(self.settings, command.name)
+            self.keep(setting)
+            self.say(done)
+        elif command.name == "pause":
+            self.run(mishaps.pause(say("host.paused")))
+        elif command.name == "quit":
+            if command.typed or self.confirm("quit", say("host.really_quit")):
+                raise Quit
+        elif command.name == "sound_check":
+            self.seat(self.seats, afresh=True)  # which may find a second microphone
+            if self.stage.mics < 2 or len(self.seats) < 2:
+                self.say(say("host.check.not_needed"))
+        else:
+            known = commands.Known(self.in_play, self.last_heard, self.last_said, self._race_by)
+            self.say(*commands.tell(command.name, ask, known))
+
+    def _cope(self, ask: Ask, faults: frozenset[Fault]) -> Outcome:
+        """Says what has gone wrong or come right, and waits while play cannot go on."""
+        new, self.faults, before = faults - self.faults, faults, self.faults
+        mended = mishaps.stopping(before - faults)
+        if not mended and not mishaps.stopping(new):
+            # The stage has waited for the end of the prompt, so it is not read again.
+            return Again(mishaps.notices(new)) if new else None
+        self.replugged |= any(fault.trouble is Trouble.UNPLUGGED for fault in mended)
+        unsaid = self.interrupt(keep=True)
+        self.say(*mishaps.notices(new))
+        if mended and not mishaps.stopping(faults):
+            self.say(say("host.fault.mended"))
+            if self.replugged and ask.kind != "sound_check":
+                self.seat(self.seats, afresh=True)  # identical microphones can come back in the other order
+            if ask.kind == mishaps.FAULT:
+                return Reply()  # what is unsaid is only old news of the fault
+        if ask.kind != mishaps.FAULT and mishaps.stopping(new):
+            self.ask(mishaps.WAIT_FOR_MENDING)
+        self.perform(unsaid)
+        return Again()

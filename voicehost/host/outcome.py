@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from voicehost.cues import Reply, Say
+from voicehost.cues import Reply, Request, Say
 
 
 @dataclass(frozen=True)
@@ -12,4 +12,4 @@ class Again:
     prompt: tuple[Say, ...] = ()
 
 
-Outcome = Reply | Again | None  # None: that was not meant for the host, who goes on listening
+Outcome = Reply | Request | Again | None  # None: that was not meant for the host, who goes on listening

@@ -32,6 +32,7 @@ FOR_THE_RECOGNISER = 2  # wordings of each command; more would slow every turn
 class Command:
     name: str
     about: str = ""  # the words after "add", "drop" or "swap"
+    typed: bool = False
 
 
 @cache

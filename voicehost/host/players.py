@@ -1,17 +1,12 @@
 """Taking a name, and working out whom "swap", "add" and "drop" are about."""
 
-from __future__ import annotations
-
 import re
-from collections.abc import Collection, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Collection
 
-from voicehost.cues import Ask, Options, Reply, Say, Seat, say
+from voicehost.cues import Ask, Dialogue, Options, Reply, Request, Say, choose, confirm, say
 from voicehost.english import plain, unspelled
-from voicehost.host import options, phrases
-
-if TYPE_CHECKING:
-    from voicehost.host.host import Host
+from voicehost.host import options
+from voicehost.host.phrases import Command
 
 LONGEST_NAME = 30  # characters
 CANCEL = "never mind"
@@ -31,43 +26,54 @@ def as_name(text: str) -> str:
 
 
 def take_name(
-    host: Host, prompt: Say, taken: Collection[str], ways_out: tuple[str, ...], given: str = ""
-) -> str:
+    prompt: Say, taken: Collection[str], ways_out: tuple[str, ...], given: Reply | None = None
+) -> Dialogue[str]:
     """A new name, confirmed if it was spoken, or else one of the ways out."""
     while True:
-        reply = Reply(given) if given else host.ask(Ask("name", (prompt,), Options(ways_out, free=True)))
+        reply: Reply = given or (yield Ask("name", (prompt,), Options(ways_out, free=True)))
         if reply.option:
             return reply.option
-        name, given = as_name(reply.heard), ""
+        name, given = as_name(reply.heard), None
         if not name or plain(name) in map(plain, taken):
-            host.say(say("host.name_taken" if name else "host.not_a_name", name=name, most=LONGEST_NAME))
-        elif reply.typed or not host.stage.mics or host.confirm("confirm", say("host.name_right", name=name)):
+            yield say("host.name_taken" if name else "host.not_a_name", name=name, most=LONGEST_NAME)
+        elif not reply.aloud or (yield from confirm("confirm", say("host.name_right", name=name))):
             return name
         else:
             prompt = say("host.spell_name")
 
 
-def request(host: Host, ask: Ask, command: phrases.Command) -> Reply | None:
+def request(ask: Ask, command: Command) -> Dialogue[Request | None]:
+    """None if the players think better of it."""
+    everyone = ask.context.players
+    teams = list(dict.fromkeys(seat.team for seat in everyone if seat.team))
     if command.name == "add":
-        return _add(host, ask, command.about)
-    seats = [seat for seat in ask.players if command.name == "drop" or ask.race or seat.team == ask.seat.team]
-    by_name = {seat.name: seat for seat in seats}
-    seat = _which(host, say(f"host.{command.name}_whom", players=list(by_name)), by_name, command.about)
-    return Reply(seat.name, side=seat.side, request=command.name) if seat else None
-
-
-def _add(host: Host, ask: Ask, about: str) -> Reply | None:
-    teams = {seat.team: seat for seat in ask.players if seat.team}
-    name, *team = re.split(r"\s+(?:to|for|on)\s+(?:the\s+)?", about, maxsplit=1, flags=re.I)
-    taken: Sequence[str] = [*teams, *(seat.name for seat in ask.players)]
-    if (name := take_name(host, say("host.add_whom"), taken, (CANCEL,), name)) == CANCEL:
+        return (yield from _add(command, teams, [seat.name for seat in everyone]))
+    if command.name not in ("swap", "drop"):
+        return Request(command.name)
+    anyone = command.name == "drop" or ask.race
+    team_of = {seat.name: seat.team for seat in everyone if anyone or seat.team == ask.seat.team}
+    prompt = say(f"host.{command.name}_whom", players=list(team_of))
+    if not (name := (yield from _which(prompt, tuple(team_of), command.about))):
         return None
-    seat = _which(host, say("host.add_where", teams=list(teams)), teams, "".join(team)) if teams else Seat()
-    return Reply(name, side=seat.side, request="add") if seat else None
+    team = team_of[name]
+    return Request(command.name, name, teams.index(team) if team else None)
 
 
-def _which(host: Host, prompt: Say, seats: dict[str, Seat], given: str) -> Seat | None:
-    choices = Options(tuple(seats))
+def _add(command: Command, teams: list[str], players: list[str]) -> Dialogue[Request | None]:
+    name, *where = re.split(r"\s+(?:to|for|on)\s+(?:the\s+)?", command.about, maxsplit=1, flags=re.I)
+    given = Reply(name, aloud=not command.typed) if name else None
+    name = yield from take_name(say("host.add_whom"), teams + players, (CANCEL,), given)
+    if name == CANCEL:
+        return None
+    if not teams:
+        return Request("add", name)
+    team = yield from _which(say("host.add_where", teams=teams), tuple(teams), "".join(where))
+    return Request("add", name, teams.index(team)) if team else None
+
+
+def _which(prompt: Say, names: tuple[str, ...], given: str) -> Dialogue[str | None]:
+    choices = Options(names)
     if given and (reply := options.plainly(given, choices) or options.loosely(given, choices)):
-        return seats[reply.option or ""]
-    return seats.get(host.choose("who", prompt, *seats, CANCEL))
+        return reply.option
+    name = yield from choose("who", prompt, *names, CANCEL)
+    return name if name in names else None

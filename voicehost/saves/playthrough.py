@@ -1,31 +1,28 @@
 """Runs a game's generator against its record. Playing on, resuming and undoing are all the same replay."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from copy import deepcopy
-from dataclasses import replace
+from itertools import takewhile
 from random import Random
 from typing import Any
 
 from voicehost.cards import Card
-from voicehost.cues import MOVES, Ask, Checkpoint, Draw, Play, Reply, Result, Roll, Say, say
+from voicehost.cues import Ask, Checkpoint, Draw, Play, Replies, Reply, Request, Result, Roll, Say, say
 from voicehost.problems import Problem
 from voicehost.saves.history import Notes
-from voicehost.saves.record import Record, Step, prompt_of
+from voicehost.saves.record import Record
+from voicehost.saves.steps import Misfit, Step, joined, prompt_of, split
 
 Rules = Callable[[Mapping[str, Any]], Play[Result]]  # plays on from a checkpoint's state
 
 OF_PLAYERS = ("add", "drop", "swap")  # requests
 
 
-class Misfit(Exception):
-    """The record is not one that these rules could have made."""
-
-
 class Playthrough:
-    def __init__(self, record: Record, rules: Rules, chance: Random) -> None:
-        self.record, self._rules, self._chance = record, rules, chance
+    def __init__(self, record: Record, rules: Rules, moves: Collection[str], chance: Random) -> None:
+        self.record, self.moves, self._rules, self._chance = record, moves, rules, chance
         self.notes = Notes()
         self._warned = False
         self.restarted = False  # the round had to begin again
@@ -34,34 +31,39 @@ class Playthrough:
         self.next: Ask | Result
         self._replay()
 
-    def reply(self, reply: Reply, carried: bool = False) -> None:
+    def reply(self, given: Reply | Replies | Request, carried: bool = False) -> None:
         """The reply is on disk before there is anything to announce."""
         assert isinstance(self.next, Ask)
-        self.record.add_reply(self.next, replace(reply, number=len(self.record.steps)), carried)
+        for step in split(self.next, given):
+            self.record.add_step(step, carried)
         self._run(self._take_reply(self.next))
 
-    def undo(self) -> Step | None:
+    def undo(self) -> Reply | Request | None:
         """Takes back the last move, or a challenge that has been won since, and returns it."""
-        moves = [step for step in self.record.steps if step.kind in MOVES and not step.carried]
+        steps, upheld = self.record.steps, self.record.upheld
+        moves = [
+            n for n, step in enumerate(steps) if step.kind in self.moves and not (step.carried or step.along)
+        ]
         if not moves:
             return None
-        after, miss = self.record.upheld[-1] if self.record.upheld else (0, moves[-1])
-        if after > moves[-1].reply.number:
-            challenge = self.record.steps[miss.reply.number]
-            self.amend(miss.reply, keep_later=True)
-            return challenge
-        with self._keeping(("add", "drop"), since=moves[-1].reply.number + 1):
-            self.record.undo(moves[-1].reply.number)
-        return moves[-1]
+        if upheld and upheld[-1].after > moves[-1]:
+            taken = steps[upheld[-1].number].reply
+            self.amend(taken, upheld[-1].miss, keep_later=True)
+            return taken
+        taken = steps[moves[-1]].reply
+        with self._keeping(("add", "drop"), since=moves[-1] + 1):
+            self.record.undo(moves[-1])
+        return taken
 
-    def amend(self, reply: Reply, keep_later: bool) -> None:
+    def amend(self, given: Reply | Request, amended: Reply | Request, keep_later: bool) -> None:
         steps = self.record.steps
+        number = next(n for n, step in enumerate(steps) if step.reply is given)
         # The prompt that is open may be another one afterwards, so nothing that was said to it can stay.
-        answered = max(step.reply.number for step in steps if step.reply.request not in OF_PLAYERS) + 1
-        with self._keeping(OF_PLAYERS, since=answered if keep_later else reply.number + 1):
+        answered = max(n for n, step in enumerate(steps) if step.request not in OF_PLAYERS) + 1
+        with self._keeping(OF_PLAYERS, since=answered if keep_later else number + 1):
             if keep_later and answered < len(steps):
                 self.record.undo(answered)
-            self.record.amend(reply, keep_later)
+            self.record.amend(number, amended, keep_later)
 
     def save(self) -> None:
         """Tries again whatever is not on disk."""
@@ -79,7 +81,7 @@ class Playthrough:
     @contextmanager
     def _keeping(self, requests: tuple[str, ...], since: int) -> Iterator[None]:
         """Replays the record after a change to it, and then makes these requests again."""
-        changes = [step for step in self.record.steps[since:] if step.reply.request in requests]
+        changes = [step for step in self.record.steps[since:] if step.request in requests]
         yield
         self._replay()
         for change in changes:
@@ -135,13 +137,12 @@ class Playthrough:
                     self.next = cue
                     return
 
-    def _take_reply(self, ask: Ask) -> Reply:
-        step = self.record.steps[self._replies]
-        if step.prompt != prompt_of(ask):
-            raise Misfit
-        self._replies += 1
+    def _take_reply(self, ask: Ask) -> Reply | Replies | Request:
+        first, *later = self.record.steps[self._replies :]
+        steps = [first, *takewhile(lambda step: step.along, later)]
+        self._replies += len(steps)
         self.lines, self.drawn = [], []
-        return step.reply
+        return joined(ask, steps)
 
     def _use(self, supply: str) -> int:
         self._used[supply] += 1
@@ -162,6 +163,6 @@ class Playthrough:
 
 def _still_applies(change: Step, ask: Ask) -> bool:
     """A swap is for one team's turn, but a player comes or goes for good."""
-    if change.reply.request == "swap":
-        return "swap" in ask.requests and change.prompt[:2] == prompt_of(ask)[:2]
-    return "add" in ask.requests
+    if change.request == "swap":
+        return "swap" in ask.context.requests and change.prompt[:2] == prompt_of(ask, ask.seat)[:2]
+    return "add" in ask.context.requests

@@ -3,36 +3,26 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass
-from typing import Any, Self
+from dataclasses import replace
+from typing import Any, NamedTuple, Self
 
 from voicehost.cards import Card, Survey, from_data, to_data
-from voicehost.cues import Ask, Reply
+from voicehost.cues import Reply, Request
 from voicehost.problems import Problem
+from voicehost.saves import steps
 from voicehost.saves.history import Alias
 from voicehost.saves.journal import Entry, Journal
+from voicehost.saves.steps import Step
 
 FORMAT = 1
 
 
-@dataclass(frozen=True)
-class Step:
-    prompt: list[str | None]  # enough of the ask to notice if the rules have changed
-    reply: Reply
-    carried: bool = False  # a change of players, made again after the game was taken back
-    counted: bool = False  # a miss that a challenge has made an answer
+class Upheld(NamedTuple):
+    """A challenge that was won once play had moved on."""
 
-    @property
-    def kind(self) -> str | None:
-        return self.prompt[0]
-
-    @property
-    def question(self) -> str:
-        return self.prompt[-1] or ""
-
-
-def prompt_of(ask: Ask) -> list[str | None]:
-    return [ask.kind, ask.seat.team, ask.seat.player, ask.question]
+    after: int  # so many replies
+    number: int
+    miss: Reply | Request
 
 
 class Record:
@@ -44,10 +34,8 @@ class Record:
         self.hand = {deck: [from_data(card) for card in cards] for deck, cards in header["hand"].items()}
         self.rolls: dict[int, list[int]] = defaultdict(list)  # by the die's sides
         self.steps: list[Step] = []
-        self.upheld: list[tuple[int, Step]] = []  # late challenges: after how many replies, and the miss
-        self.checkpoints: dict[int, Entry] = {
-            0: {"state": header["state"], "used": {}}
-        }  # by replies before it
+        self.upheld: list[Upheld] = []
+        self.checkpoints = {0: {"state": header["state"], "used": {}}}  # by how many replies came before
 
     @classmethod
     def begin(cls, game: str, state: dict[str, Any], hand: Mapping[str, Sequence[Card]]) -> Self:
@@ -82,16 +70,17 @@ class Record:
         cards = {card.question: card for deck in self.hand.values() for card in deck}
         won = Counter[Alias]()
         for step in self.steps:
-            card, answer = cards.get(step.question), step.reply.answer
-            if step.counted and isinstance(card, Survey) and answer is not None:
-                won[Alias(card.question, card.answers[answer].text, step.reply.heard)] += 1
+            match cards.get(step.prompt[-1] or ""), step.reply:
+                case Survey() as card, Reply(heard, int(answer)) if step.counted:
+                    won[Alias(card.question, card.answers[answer].text, heard)] += 1
         return won
 
     def add_roll(self, sides: int, face: int) -> None:
         self._write({"roll": face, "sides": sides})
 
-    def add_reply(self, ask: Ask, reply: Reply, carried: bool) -> None:
-        self._write({"reply": _data(reply), "to": prompt_of(ask)} | ({"carried": True} if carried else {}))
+    def add_step(self, step: Step, carried: bool) -> None:
+        marks = {name: True for name, mark in [("carried", carried), ("along", step.along)] if mark}
+        self._write({"reply": steps.to_data(step, len(self.steps)), "to": step.prompt, **marks})
 
     def add_checkpoint(self, after: int, point: Entry) -> None:
         self._write({"checkpoint": point, "after": after})
@@ -100,8 +89,9 @@ class Record:
         """Cancels that reply and all after it."""
         self._write({"undo": number})
 
-    def amend(self, reply: Reply, keep_later: bool) -> None:
-        self._write({"amend": _data(reply), "keep_later": keep_later})
+    def amend(self, number: int, reply: Reply | Request, keep_later: bool) -> None:
+        amended = replace(self.steps[number], reply=reply)
+        self._write({"amend": steps.to_data(amended, number), "keep_later": keep_later})
 
     def _write(self, entry: Entry) -> None:
         self.journal.append(entry)
@@ -111,28 +101,28 @@ class Record:
         match entry:
             case {"roll": face, "sides": sides}:
                 self.rolls[sides].append(face)
-            case {"reply": reply, "to": prompt}:
-                self.steps.append(Step(prompt, Reply(**reply), carried=entry.get("carried", False)))
+            case {"reply": data, "to": prompt}:
+                step = steps.from_data(data, prompt)
+                self.steps.append(replace(step, along="along" in entry, carried="carried" in entry))
             case {"checkpoint": point, "after": after}:
                 self.checkpoints[after] = point
             case {"undo": number}:
                 del self.steps[number:]
                 self._forget_checkpoints(number)
             case {"amend": data, "keep_later": keep_later}:
-                reply = Reply(**data)
-                if keep_later and reply.upheld:
-                    self.upheld.append((len(self.steps), self.steps[reply.number]))
-                elif keep_later:
-                    self.upheld.pop()
-                end = reply.number + 1 if keep_later else None
-                prompt = self.steps[reply.number].prompt
-                self.steps[reply.number : end] = [Step(prompt, reply, counted=reply.answer is not None)]
-                self._forget_checkpoints(reply.number)
+                self._amend(data.get("number", 0), data, keep_later)
+
+    def _amend(self, number: int, data: Entry, keep_later: bool) -> None:
+        before = self.steps[number]
+        if keep_later and "upheld" in data:
+            self.upheld.append(Upheld(len(self.steps), number, before.reply))
+        elif keep_later:
+            self.upheld.pop()
+        else:
+            del self.steps[number + 1 :]
+        amended = steps.from_data(data, before.prompt)
+        self.steps[number] = replace(amended, along=before.along, counted="answer" in data)
+        self._forget_checkpoints(number)
 
     def _forget_checkpoints(self, beyond: int) -> None:
         self.checkpoints = {after: point for after, point in self.checkpoints.items() if after <= beyond}
-
-
-def _data(reply: Reply) -> Entry:
-    blank = asdict(Reply())
-    return {name: value for name, value in asdict(reply).items() if value != blank[name]}

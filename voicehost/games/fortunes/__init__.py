@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from voicehost.cues import Options, Play, Result, Roll
+from voicehost.cues import Checkpoint, Options, Play, Result, Roll
 from voicehost.games.fortunes.big_points import big_points
 from voicehost.games.fortunes.rounds import play_round, sudden_death
 from voicehost.games.fortunes.studio import Studio, Team
@@ -17,11 +17,11 @@ class Fortunes(Studio):
 
     def play(self) -> Play[Result]:
         while self.rounds_played < len(MULTIPLIERS):
-            yield self.checkpoint()
+            yield Checkpoint(self.state())
             yield from play_round(self, self.rounds_played + 1, MULTIPLIERS[self.rounds_played])
             self.rounds_played += 1
         while waiting := [team for team in self.teams if team.swept is None]:
-            yield self.checkpoint()
+            yield Checkpoint(self.state())
             yield from big_points(self, (yield from self._trailing(waiting)))
         if self.appeals:
             yield from self.ask("result", self.teams[0], Options(("ready",)))

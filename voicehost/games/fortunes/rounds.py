@@ -3,12 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from voicehost.cues import Appeal, Options, Play, Reply, Say
+from voicehost.cues import Appeal, Options, Play, Replies, Reply, Say
 from voicehost.games.fortunes.board import Board
 from voicehost.games.fortunes.studio import Studio, Team
 from voicehost.games.game import Skipped
 
 ATTEMPTS = CROSSES = 3
+PLAY_OR_PASS = Options(("play", "pass"))
 
 
 def play_round(studio: Studio, number: int, multiplier: int) -> Play[None]:
@@ -68,9 +69,10 @@ class Round:
         if board.card.surveyed:
             yield self.say("surveyed", people=board.card.surveyed)
         board.asked = True
-        buzz = yield from self.ask("face_off", teams[self.studio.rounds_played % 2], "race")
-        first = teams[buzz.side or 0]
-        second = self.studio.other(first)
+        buzz: Replies = yield from self.ask("face_off", teams[self.studio.rounds_played % 2], "race")
+        quickest, *_ = buzz.by_seat
+        first, second = teams if quickest == teams[0].seat else teams[::-1]
+        given = dict(buzz.by_seat)
         self.studio.buzzed = first.name
         if buzz.dead_heat:
             yield self.say("dead_heat", "dead_heat", player=first.up)
@@ -78,7 +80,7 @@ class Round:
             yield self.say("buzzed", f"buzz_{first.side}", player=first.up)
         for attempt in range(ATTEMPTS):
             heat = buzz.dead_heat and not attempt
-            mine = yield from self.go("face_off", first, given=None if attempt else buzz)
+            mine = yield from self.go("face_off", first, given=given.pop(quickest, None))
             if board.is_top(mine) and not heat:
                 return first
             if heat or (buzz.early and not attempt):
@@ -86,13 +88,13 @@ class Round:
                     "and_you" if heat else "whole_question", player=second.up, question=board.card.question
                 )
             line = "face_off" if mine is None else "beat_that"
-            theirs = yield from self.go("face_off", second, line, spoken_already=heat)
+            theirs = yield from self.go("face_off", second, line, given.pop(second.seat, None), heat)
             if mine is not None or theirs is not None:
                 return second if mine is None or board.points(theirs) > board.points(mine) else first
         return None
 
     def play_or_pass(self, team: Team) -> Play[Team]:
-        reply = yield from self.studio.ask("play_or_pass", team, Options(("play", "pass")), conferring=True)
+        reply = yield from self.studio.ask("play_or_pass", team, PLAY_OR_PASS, manner="conferring")
         playing = team if reply.option == "play" else self.studio.other(team)
         self.studio.buzzed = None
         yield self.say("playing", "heard", team=playing.name, left=len(self.board.hidden))
@@ -110,22 +112,24 @@ class Round:
         yield self.say(
             "chance_to_steal", "steal", team=other.name, points=board.total, left=len(board.hidden)
         )
-        stolen = (yield from self.go("steal", other, conferring=True)) is not None
+        stolen = (yield from self.go("steal", other)) is not None
         yield self.say("stolen" if stolen else "kept")
         return other if stolen else team
 
-    def ask(self, kind: str, team: Team, line: str | None, **manner: Any) -> Play[Reply]:
+    def ask(self, kind: str, team: Team, line: str) -> Play[Any]:
         likely = tuple(self.right(number, answer.text) for number, answer in self.board.hidden.items())
-        return (yield from self.studio.ask(kind, team, self.board.guess, line, likely=likely, **manner))
+        guess, manner = replace(self.board.guess, likely=likely), "conferring" if kind == "steal" else "plain"
+        return (yield from self.studio.ask(kind, team, guess, line, manner=manner))
 
     def go(
-        self, kind: str, team: Team, line: str | None = None, given: Reply | None = None, **manner: Any
+        self, kind: str, team: Team, line: str = "", given: Reply | None = None, dead_heat: bool = False
     ) -> Play[int | None]:
         """One player's go, with its free retries. Returns the answer that it put on the board."""
         board, steal, warned = self.board, kind == "steal", False
-        reply = given or (yield from self.ask(kind, team, line, **manner))
+        reply: Reply = given or (yield from self.ask(kind, team, line))
+        self.studio.appeals = []  # a miss can be challenged only until the next answer
         while (repeat := board.is_repeat(reply)) or board.is_trimmed(reply):
-            if repeat and manner.pop("spoken_already", False):
+            if repeat and dead_heat:
                 yield self.say("same_answer", "already", heard=reply.heard)
                 return None
             if repeat and warned:
@@ -134,7 +138,7 @@ class Round:
             warned |= repeat
             board.said += [] if repeat else [reply]
             yield self.say("already_said" if repeat else "trimmed", "already", heard=reply.heard)
-            reply = yield from self.ask(kind, team, "steal_again" if steal else "another", conferring=steal)
+            reply = yield from self.ask(kind, team, "steal_again" if steal else "another")
         board.said += [reply] if reply.heard else []
         if reply.answer is not None and (steal or not reply.upheld):
             yield from self.hit(team, reply.answer, reply.heard)

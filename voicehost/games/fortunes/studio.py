@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from voicehost.cards import Card, Survey
-from voicehost.cues import MOVES, Appeal, Ask, Draw, Guess, Options, Play, Reply, Say, Seat
+from voicehost.cues import Appeal, Ask, Context, Draw, FirstOf, Guess, Options, Play, Request, Say, Seat
 from voicehost.games.fortunes import view
 from voicehost.games.fortunes.board import Board, Column
 from voicehost.games.game import Game, Lineup, Skipped
@@ -17,7 +17,7 @@ PROMPTS_WITH_THE_QUESTION = ("race", "big_points", "passed", "steal")
 @dataclass
 class Team:
     name: str
-    side: int
+    side: int  # its place in the line-up
     players: list[str]  # the first is next at the buzzer
     up: str  # whose turn it is
     score: int = 0
@@ -25,16 +25,26 @@ class Team:
 
     @property
     def seat(self) -> Seat:
-        return Seat(self.name, self.up, self.side)
+        return Seat(self.name, self.up, bench=self.name)
 
     @property
     def bench(self) -> Seat:
         """The team as a whole."""
-        return Seat(self.name, side=self.side)
+        return Seat(self.name, bench=self.name)
 
     @property
     def next_up(self) -> str:
         return self.players[(self.players.index(self.up) + 1) % len(self.players)]
+
+    def state(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            "side": self.side,
+            "players": [*self.players],
+            "up": self.up,
+            "score": self.score,
+            "swept": self.swept,
+        }
 
     def rotate(self) -> None:
         self.players.append(self.players.pop(0))
@@ -46,6 +56,7 @@ class Studio(Game):
     title = "Family Fortunes"
     team_names = ("Reds", "Blues")
     most_players = 12
+    moves = ("face_off", "play_or_pass", "answer", "steal", "big_points")
     has_buzzers = True
     house_rules = {"long_cards": ("top five", "all answers")}  # noqa: RUF012
 
@@ -68,6 +79,10 @@ class Studio(Game):
     @classmethod
     def restored(cls, state: Mapping[str, Any]) -> Self:
         return cls(**{**state, "teams": [Team(**team) for team in state["teams"]]})
+
+    def state(self) -> dict[str, Any]:
+        teams = [team.state() for team in self.teams]
+        return {"teams": teams, "long_cards": self.long_cards, "rounds_played": self.rounds_played}
 
     @staticmethod
     def deck_of(card: Card) -> str | None:
@@ -107,45 +122,44 @@ class Studio(Game):
             return replace(shown, slots=slots, crosses=board.crosses, pot=board.total)
         return shown
 
-    def ask(
-        self,
-        kind: str,
-        team: Team,
-        expects: Guess | Options,
-        line: str | None = None,
-        **manner: Any,
-    ) -> Play[Reply]:
+    def ask(self, kind: str, team: Team, expects: Guess | Options, line: str = "", **how: Any) -> Play[Any]:
         """Asks whoever is up, again if the players change first."""
-        while True:
-            ask = self._ask(kind, team, expects, line or kind)
-            rival = self.other(team).seat if line == "race" else None
-            reply: Reply = yield replace(ask, rival=rival, **manner)
-            if reply.request == "skip":
+        while isinstance(reply := (yield self._ask(kind, team, expects, line or kind, how)), Request):
+            if reply.name == "skip":
                 raise Skipped
-            if not reply.request:
-                self.appeals = []
-                return reply
             yield self._change_players(reply)
+        self.appeals = []
+        return reply
 
-    def _ask(self, kind: str, team: Team, expects: Guess | Options, line: str) -> Ask:
+    def _ask(self, kind: str, team: Team, expects: Guess | Options, line: str, how: dict[str, Any]) -> Ask:
         question = self.board.card.question if self.board else None
         names = {"team": team.name, "player": team.up, "partner": team.next_up, "rival": self.other(team).up}
+        prompt = self.say(f"ask.{line}", question=question, **names)
+        who = self._who(kind, team, line)
+        return Ask(kind, (prompt,), expects, who, question, context=self._context(kind, line), **how)
+
+    def _who(self, kind: str, team: Team, line: str) -> Seat | FirstOf:
+        if line == "race":
+            return FirstOf(tuple(each.seat for each in self.teams), lead=team.side)
+        if kind == "steal":
+            return team.bench
+        return team.seat if kind in self.moves else Seat(team.name, team.up)
+
+    def _context(self, kind: str, line: str) -> Context:
         second_player = any(column.withdrawn for column in self.columns)
-        requests = {"add"} if kind in ("ready", "big_points") else {"add", "drop"}  # a pair must stay a pair
-        requests |= set() if self.columns else {"swap"}
-        requests |= {"skip"} if self.board and not second_player else set()
-        return Ask(
-            kind,
-            (self.say(f"ask.{line}", question=question, **names),),
-            expects,
-            team.bench if kind == "steal" else team.seat if kind in MOVES else Seat(team.name, team.up),
-            question=question,
+        allowed = {
+            "add": True,
+            "drop": kind not in ("ready", "big_points"),  # a pair must stay a pair
+            "swap": not self.columns,
+            "skip": self.board and not second_player,
+        }
+        return Context(
+            self._asides(line),
+            requests=frozenset(request for request in allowed if allowed[request]),
+            players=tuple(Seat(team.name, name) for team in self.teams for name in team.players),
+            appeals=tuple(reversed(self.appeals)),
             discreet=second_player,
             absent=self.absent,
-            asides=self._asides(line),
-            requests=frozenset(requests),
-            players=tuple(Seat(t.name, name, t.side) for t in self.teams for name in t.players),
-            appeals=tuple(reversed(self.appeals)),
         )
 
     def _asides(self, line: str) -> dict[str, tuple[Say, ...]]:
@@ -192,12 +206,12 @@ class Studio(Game):
         answers = [reply.heard for reply in column.replies.values()]
         return self.aside("board.column" if answers else "board.empty", player=column.player, answers=answers)
 
-    def _change_players(self, reply: Reply) -> Say:
-        team, player = self.teams[reply.side or 0], reply.heard
-        if reply.request == "swap":
+    def _change_players(self, request: Request) -> Say:
+        team, player = self.teams[request.team or 0], request.player
+        if request.name == "swap":
             team.up = player
             return self.say("swapped", player=player, team=team.name)
-        if reply.request == "add":
+        if request.name == "add":
             if len(team.players) == self.most_players:
                 return self.say("team_full", team=team.name)
             team.players.append(player)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from voicehost.cues import LETTERS, Play, Result
+from voicehost.cues import LETTERS, Checkpoint, Play, Result
 from voicehost.games.game import Skipped
 from voicehost.games.millionaire.ladder import LADDER, LEVELS, PER_LEVEL, PROTECTED, Player
 from voicehost.games.millionaire.question import Question, draw
@@ -17,7 +17,7 @@ class Millionaire(Table):
 
     def play(self) -> Play[Result]:
         while self.playing and self.asked < len(LADDER):
-            yield self.checkpoint()
+            yield Checkpoint(self.state())
             try:
                 yield from self._round()
                 self.asked += 1

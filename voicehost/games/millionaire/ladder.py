@@ -1,6 +1,7 @@
 """The ladder, and a player's place on it."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 LADDER = (
     *(100, 200, 300, 500, 1_000),
@@ -14,10 +15,19 @@ LEVELS, PER_LEVEL = (1, 2, 3), 5
 @dataclass
 class Player:
     name: str
-    side: int  # which microphone, when they answer together
+    side: int  # which of two benches, when they answer together
     right: int = 0  # questions answered rightly
     left: str | None = None  # "out" or "walked away"
     hints_used: list[str] = field(default_factory=list)
+
+    def state(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            "side": self.side,
+            "right": self.right,
+            "left": self.left,
+            "hints_used": [*self.hints_used],
+        }
 
     @property
     def winnings(self) -> int:

@@ -18,6 +18,7 @@ class Table(Game):
     title = "I Will Become a Millionaire"
     team_names = ("",)
     most_players = 8
+    moves = ("choice",)
     house_rules = {  # noqa: RUF012
         "hints": ("every question", "once a game"),
         "answering": ("in turn", "secret", "together"),
@@ -41,6 +42,10 @@ class Table(Game):
     def restored(cls, state: Mapping[str, Any]) -> Self:
         return cls(**{**state, "players": [Player(**player) for player in state["players"]]})
 
+    def state(self) -> dict[str, Any]:
+        players = [player.state() for player in self.players]
+        return {"players": players, "hints": self.hints, "answering": self.answering, "asked": self.asked}
+
     @staticmethod
     def deck_of(card: Card) -> str | None:
         return f"level {card.level}" if isinstance(card, Quiz) else None
@@ -53,7 +58,7 @@ class Table(Game):
         return offers
 
     def seats(self) -> tuple[Seat, ...]:
-        return tuple(Seat(player=player.name, side=player.side) for player in self.players[:2])
+        return tuple(Seat(player=player.name, bench=player.name) for player in self.players[:2])
 
     @property
     def playing(self) -> list[Player]:

@@ -4,7 +4,22 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import Any
 
-from voicehost.cues import LETTERS, YES_OR_NO, Ask, Clock, Options, Play, Reply, Say, Seat, say
+from voicehost.cues import (
+    LETTERS,
+    YES_OR_NO,
+    AllAtOnce,
+    Ask,
+    Clock,
+    Context,
+    Options,
+    Play,
+    Replies,
+    Reply,
+    Request,
+    Say,
+    Seat,
+    say,
+)
 from voicehost.games.game import Skipped
 from voicehost.games.millionaire import hints
 from voicehost.games.millionaire.hints import AUDIENCE, FIFTY_FIFTY, HINTS
@@ -15,6 +30,7 @@ from voicehost.games.millionaire.table import Table
 READY = Options(("ready",))
 WALK_AWAY = "walk away"
 CALL_SECONDS = 60
+REQUESTS = frozenset({"skip", "swap", "add", "drop"})
 
 
 class Turns:
@@ -27,7 +43,8 @@ class Turns:
         self.told: dict[str, dict[str, Say]] = defaultdict(dict)
         self.ears_covered: list[str] = []
         self.called: set[str] = set()
-        self.alongside: Player | None = None  # spoke at the last tone too
+        self.alongside: Player | None = None  # was asked at the last tone too
+        self.face_down: dict[Seat, Reply] = {}  # what was said at it, until it is confirmed
 
     def take(self) -> Play[None]:
         while self.to_answer:
@@ -47,26 +64,19 @@ class Turns:
                 yield from self.turn(player)
 
     def turn(self, player: Player) -> Play[None]:
-        spoken, self.alongside = player is self.alongside, None
+        self.alongside = None
         if self.table.answering == "together" and player.name not in self.called:
             fresh = [other for other in self.to_answer if other.name not in self.called]
             self.alongside = next((other for other in fresh if other.side != player.side), None)
-        rival = self.seat(self.alongside) if self.alongside else None
-        self.called |= {player.name, (rival or player).name}
-        secret = self.table.answering == "secret"
-        line = "together" if rival else "secret" if secret else "choice"
+        self.called |= {player.name, (self.alongside or player).name}
         if player.right < self.table.asked:
             yield self.say("own_stake", player=player.name, amount=player.playing_for)
-        options = Options(lettered=self.question.options, extras=(WALK_AWAY, *HINTS))
-        ask = self.ask("choice", player, options, line, rival=rival and rival.name)
-        requests = frozenset({"skip", "swap", "add", "drop"})
-        reply: Reply = yield replace(
-            ask, rival=rival, spoken_already=spoken, secret=secret, requests=requests
-        )
-        if reply.request:
+        reply = self.face_down.pop(self.seat(player), None) or (yield from self.choice(player))
+        if isinstance(reply, Request):
             yield self.request(reply)
         elif reply.answer is not None:
-            yield from self.lock_in(player, reply.answer, secret and reply.typed)
+            secret = self.table.answering == "secret" and not reply.aloud
+            yield from self.lock_in(player, reply.answer, secret)
         elif reply.option == WALK_AWAY:
             yield from self.walk_away(player)
         elif reply.option in player.hints_used:
@@ -76,6 +86,20 @@ class Turns:
             if self.outsiders(player, reply.option):
                 yield self.say("hint_waits", "heard", player=player.name, hint=reply.option)
 
+    def choice(self, player: Player) -> Play[Reply | Request]:
+        rival, secret = self.alongside, self.table.answering == "secret"
+        line = "together" if rival else "secret" if secret else "choice"
+        options = Options(lettered=self.question.options, extras=(WALK_AWAY, *HINTS))
+        ask = self.ask("choice", player, options, line, rival=rival and rival.name)
+        who = AllAtOnce((ask.seat, self.seat(rival)), else_only_first=True) if rival else ask.seat
+        context = replace(ask.context, requests=REQUESTS)
+        ask = replace(ask, who=who, manner="secret" if secret else "plain", context=context)
+        reply: Reply | Replies | Request = yield ask
+        if not isinstance(reply, Replies):
+            return reply
+        self.face_down = dict(reply.by_seat)
+        return self.face_down.pop(ask.seat)
+
     def lock_in(self, player: Player, answer: int, secret: bool) -> Play[None]:
         options = replace(YES_OR_NO, lettered=self.question.options)
         while True:
@@ -83,7 +107,7 @@ class Turns:
             line = "final_together" if self.table.answering == "together" else line
             values = {"letter": LETTERS[answer], "option": self.question.options[answer]}
             ask = self.ask("final_answer", player, options, line, sound, **({} if secret else values))
-            reply: Reply = yield replace(ask, secret=secret)
+            reply: Reply = yield replace(ask, manner="secret") if secret else ask
             if reply.option == "no":
                 return
             if reply.answer in (None, answer):
@@ -143,16 +167,16 @@ class Turns:
         yield advice
 
     def call(self, player: Player) -> Play[Say]:
-        yield replace(self.ask("ready", player, READY, "dial"), conferring=True)
+        yield replace(self.ask("ready", player, READY, "dial"), manner="conferring")
         ask = self.ask("call", player, Options(("host, done",)), "call", clock=CALL_SECONDS)
-        reply: Reply = yield replace(ask, conferring=True, clock=Clock(CALL_SECONDS))
+        reply: Reply = yield replace(ask, manner="conferring", clock=Clock(CALL_SECONDS))
         return self.say("call_over", "time_up" if reply.time_up else "heard")
 
-    def request(self, reply: Reply) -> Say:
-        table, name = self.table, reply.heard
-        if reply.request == "skip":
+    def request(self, request: Request) -> Say:
+        table, name = self.table, request.player
+        if request.name == "skip":
             raise Skipped
-        if reply.request == "add":
+        if request.name == "add":
             if len(table.players) == table.most_players:
                 return self.say("table_full")
             table.players.append(Player(name, len(table.players) % 2))
@@ -161,28 +185,23 @@ class Turns:
         player = next(player for player in table.players if player.name == name)
         if player not in self.to_answer:  # once locked in, it is too late to walk away
             return self.say("finished_already", player=name)
-        if reply.request == "drop":
+        if request.name == "drop":
             return self.retire(player)
         self.waiting.pop(name, None)
         self.to_answer.sort(key=lambda other: other is not player)
         return self.say("swapped", player=name)
 
     def seat(self, player: Player) -> Seat:
-        return Seat(player=player.name, side=player.side if self.table.answering == "together" else None)
+        together = self.table.answering == "together"
+        return Seat(player=player.name, bench=self.table.seats()[player.side].bench if together else None)
 
     def ask(
         self, kind: str, player: Player, expects: Options, line: str, sound: str | None = None, **values: Any
     ) -> Ask:
-        return Ask(
-            kind,
-            (self.say(f"ask.{line}", sound, player=player.name, **values),),
-            expects,
-            self.seat(player),
-            question=self.question.text,
-            discreet=self.table.answering == "secret",
-            asides=self.asides(player),
-            players=tuple(Seat(player=each.name) for each in self.table.players),
-        )
+        prompt = self.say(f"ask.{line}", sound, player=player.name, **values)
+        players = tuple(Seat(player=each.name) for each in self.table.players)
+        context = Context(self.asides(player), players=players, discreet=self.table.answering == "secret")
+        return Ask(kind, (prompt,), expects, self.seat(player), self.question.text, context=context)
 
     def stakes(self, player: Player) -> dict[str, Any]:
         return {"amount": player.winnings, "safe": player.protected, "next": player.playing_for}

@@ -82,9 +82,10 @@ class Worker:
         self._shift.jobs.put(job)
         return job
 
-    def wait(self, job: Job) -> None:
-        while not job.done.wait(0.02):
+    def finished(self, job: Job, wait: bool) -> bool:
+        while wait and not job.done.wait(0.02):
             self.check()
+        return job.done.is_set()
 
     def check(self) -> None:
         """Replaces a recogniser that has failed. Its jobs end with no words, so the host asks again."""

@@ -30,18 +30,19 @@ def pause_after(text: str, expecting: Expecting) -> int:
     longer = any(words in beginnings for words in said)
     if any(words in known for words in said):
         return PART if longer else SURE
-    calls = {command[0] for command in commands if len(command) > 1}
-    misheard_call = len(whole) == 1 and any(likeness(whole[0], call) > LIKE_A_CALL for call in calls)
     unfinished = not core or core[-1] == "answer" or whole[-1] in DANGLING  # "our answer... is a banana"
-    if (
-        expecting.patient
-        or whole[-1] in calls
-        or misheard_call
-        or unfinished
-        or not _ends_on_its_answer(text)
-    ):
+    if expecting.patient or is_call(text, expecting) or unfinished or not _ends_on_its_answer(text):
         return THINKING
     return PART if longer else FINISHED
+
+
+def is_call(text: str, expecting: Expecting) -> bool:
+    """Whether it ends on the word that starts a command. Alone, that is easily misheard: "host" as "post"."""
+    words = _words(text)
+    calls = {command[0] for command in map(_words, expecting.commands) if len(command) > 1}
+    if len(words) == 1 and any(likeness(words[0], call) > LIKE_A_CALL for call in calls):
+        return True
+    return not calls.isdisjoint(words[-1:])
 
 
 def is_command(text: str, expecting: Expecting) -> bool:

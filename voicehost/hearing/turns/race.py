@@ -17,30 +17,31 @@ class Race:
 
     def __init__(self) -> None:
         self._winner, self._won_at = 0, -LATE_SHOUT
-        self.rearm()
+        self.rearm(0)
 
-    def rearm(self) -> None:
-        self.decided = False
+    def rearm(self, since: float) -> None:
+        self.since, self.decided = since, False
         self.owed: set[int] = set()  # the sides that have buzzed, and whose words have not been reported
         self._buzzer: Buzzer | None = None
         self._start = 0
 
-    def listen(self, turns: dict[Side, Turn], recent: RingBuffer, calibration: Calibration) -> list[Buzzed]:
+    def listen(
+        self, turns: dict[Side, Turn], racing: list[Turn], recent: RingBuffer, calibration: Calibration
+    ) -> list[Buzzed]:
         """Also starts a turn for a buzz that has none yet."""
         players = [turn for turn in turns.values() if turn.side is not None and turn.spoken]
-        starts = [turn.began for turn in players if turn.wanted]
-        if self.decided or not starts:
+        if self.decided or not racing:
             self._buzzer = None
             return []
-        unheard = recent.now - BLOCK
+        first, unheard = min(racing, key=lambda turn: turn.began), recent.now - BLOCK
         if not self._buzzer:
             self._buzzer = Buzzer(calibration)
-            self._start = unheard = min(starts) - RUN_UP
+            self._start = unheard = first.began - RUN_UP
         if not (buzz := self._buzzer.feed(recent.since(unheard))):
             return []
-        if len(starts) < len(players):  # one side is still talking from an earlier prompt, and is not racing
-            return self.award(int(turns[1].wanted), starts[0])
-        at = self._start + buzz.at
+        if len(racing) < len(players):  # one side has been talking since before the race
+            return self.award(first.side or 0, first.began)
+        at = int(max(self._start + buzz.at, self.since))
         news = self.award(buzz.first, at, buzz.dead_heat)
         for side in self.owed:
             if side not in turns or not turns[side].spoken:
@@ -53,7 +54,7 @@ class Race:
         self.decided, self.owed = True, {0, 1} if dead_heat else {side}
         if not dead_heat:
             self._winner, self._won_at = side, at
-        return [Buzzed(side, dead_heat)]
+        return [Buzzed(side, dead_heat, at)]
 
     def beaten(self, turn: Turn) -> bool:
         if self.owed:

@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from tests.loop.studio import Studio, saying
+from tests.stage.studio import Studio, saying
 from tests.table import TEAMS, pack_of, quizzes, surveys
 from voicehost import evening, packs
 from voicehost.cards import Answer
@@ -25,10 +25,14 @@ def fortunes(host):
 
 def against_the_clock(seconds, replies):
     def run(host):
-        mishaps.sound_check(host, (Seat("Reds", side=0), Seat("Blues", side=1)))
+        host.seat((Seat("Reds", bench="Reds"), Seat("Blues", bench="Blues")))
         prompt = (say("fortunes.question", question="Name a fruit."),)
         ask = Ask(
-            "big_points", prompt, Guess((Answer("banana"),)), Seat("Reds", "Ann", 0), clock=Clock(seconds)
+            "big_points",
+            prompt,
+            Guess((Answer("banana"),)),
+            Seat("Reds", "Ann", "Reds"),
+            clock=Clock(seconds),
         )
         replies.append(host.ask(ask))
         host.stage.finish()
@@ -145,7 +149,7 @@ def test_the_hosts_own_delay_is_not_on_the_clock():
 
 def test_a_simulated_player_who_is_ignored_in_a_pause_speaks_again():
     studio = Studio(saying("What a lovely day.", "Carry on."))
-    studio.run(lambda host: mishaps.pause(host, say("host.paused")) or host.stage.finish())
+    studio.run(lambda host: host.run(mishaps.pause(say("host.paused"))) or host.stage.finish())
     assert [judged.heard for judged in studio.all(Judged)] == ["carry on"]
 
 

@@ -9,13 +9,14 @@ from tests.hearing.stage import rendered, whisper
 from voicehost.events import Asked, Over, Said, Shown
 from voicehost.hearing.ears import Ears
 from voicehost.host import Host, Quit
-from voicehost.loop.performer import Performer
-from voicehost.loop.spoken import SpokenStage
 from voicehost.samples import RATE
+from voicehost.seats.microphones import Microphones
 from voicehost.settings import Settings
 from voicehost.sim.cast import Cast
 from voicehost.sim.room import SimulatedRoom
 from voicehost.speech.renderer import Speech
+from voicehost.stage.sound_loop import SoundLoop
+from voicehost.stage.stage import Stage
 
 SIDES = {"Reds": 0, "Blues": 1, "Ann": 0, "Bob": 1}
 LONGEST = 45 * 60  # simulated seconds: a game that is stuck must fail, and not hang
@@ -43,17 +44,12 @@ class Studio:
         with ExitStack() as stack, suppress(Quit):
             speech = stack.enter_context(closing(Speech(voices | {"friend": voices["0"]}, None)))
             self.cast = Cast(self.room, speech, self._reply, SIDES, Random(0))
-            performer = Performer(
-                self.room, speech if self._voiced else None, [self, self.cast], self._settings, live=False
-            )
-            sound = performer.sound
-            performer.sound = lambda name: self.sounds.append((name, self.seconds)) or sound(name)
+            screens = [self, self.cast]
+            loop = SoundLoop(self.room, speech if self._voiced else None, screens, self._settings, live=False)
+            sound = loop.sound
+            loop.sound = lambda name: self.sounds.append((name, self.seconds)) or sound(name)
             ears = stack.enter_context(closing(Ears(whisper, self.room.mics, live=False)))
-            evening(
-                Host(
-                    SpokenStage(self.room, performer, ears, None), self._settings, Random(0), lambda *_: None
-                )
-            )
+            evening(Host(Stage(loop, [Microphones(ears, loop)]), self._settings, Random(0), lambda *_: None))
         return self
 
     def show(self, event):

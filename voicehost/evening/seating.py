@@ -1,13 +1,12 @@
-"""Before a game starts or resumes: whose microphone is whose, and how a race will be decided."""
+"""Before a game starts or resumes: who sits where, and how a race will be decided."""
 
 from voicehost.cues import say
 from voicehost.games.game import Game
-from voicehost.host import Host, mishaps
+from voicehost.host import Host
 
 
 def set_up(host: Host, game: Game) -> None:
-    if not host.checked or host.seats != game.seats():
-        mishaps.sound_check(host, game.seats())
+    host.seat(game.seats())
     if not game.has_buzzers or not host.stage.mics:
         return
     if host.settings.buzzers == "voice" and not host.checked:

@@ -1,4 +1,4 @@
-"""Typed lines, and single keys that stand for words. A thread only moves characters."""
+"""Standard input as lines, and single keys that need no Enter. A thread only moves characters."""
 
 import _thread
 import codecs
@@ -7,7 +7,7 @@ import re
 import sys
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Collection
 from contextlib import ExitStack, suppress
 from typing import Self
 
@@ -18,44 +18,43 @@ END, INTERRUPT, ERASE, ERASE_LINE = "\x04", "\x03", "\x7f\b", "\x15"
 SPECIAL_KEY = re.compile(r"\x1b+(\[\[.|[\[O][\d;]*[~$^@A-Za-z]|[ -~])")
 
 
-class Keyboard:
+class StandardInput:
     """At a terminal it edits and echoes the line itself, so that a key can act at once or stay unseen."""
 
     def __init__(self) -> None:
-        self.keys: Mapping[str, str] = {}
-        self.secret = self.ended = False
-        self.at_terminal = False
+        self.keys: Collection[str] = ()
+        self.secret = self.ended = self.interactive = False
         self._characters: queue.SimpleQueue[str] = queue.SimpleQueue()
         self._line = ""
-        self._late: tuple[Mapping[str, str], float] = ({}, 0)
+        self._late: tuple[Collection[str], float] = ((), 0)
         self._restore = ExitStack()
 
     def __enter__(self) -> Self:
-        self.at_terminal = bool(sys.stdin) and sys.stdin.isatty() and _key_by_key(self._restore)
+        self.interactive = bool(sys.stdin) and sys.stdin.isatty() and _key_by_key(self._restore)
         threading.Thread(target=self._read, name="keyboard", daemon=True).start()
         return self
 
     def __exit__(self, *_: object) -> None:
         self._restore.close()
 
-    def line(self, wait: float = 0) -> str | None:
-        """The next line, if one is complete within about `wait` seconds."""
+    def line(self) -> str | None:
+        """The next line or key, if one is complete."""
         with suppress(queue.Empty):
             while not self.ended:
-                if (line := self._typed(self._characters.get(timeout=wait))) is not None:
+                if (line := self._typed(self._characters.get_nowait())) is not None:
                     return line
         return None
 
     def _typed(self, character: str) -> str | None:
         if character == END:
-            self.ended = not (self.at_terminal and self._line)
+            self.ended = not (self.interactive and self._line)
             return self._entered() if self._line and self.ended else None
         if character == "\n":
             return self._entered()
-        if self.at_terminal and not self._line:
+        if self.interactive and not self._line:
             if character in self.keys:
                 self._late = self.keys, time.monotonic() + LATE_KEY
-                return self.keys[character]
+                return character
             if character in self._late[0] and time.monotonic() < self._late[1]:
                 return None
         if character in ERASE + ERASE_LINE:
@@ -70,10 +69,10 @@ class Keyboard:
     def _entered(self) -> str:
         line, self._line = self._line.strip(), ""
         self._echo("\n")
-        return self.keys.get(line, line)
+        return line
 
     def _echo(self, text: str) -> None:
-        if self.at_terminal and not self.secret:
+        if self.interactive and not self.secret:
             print(text, end="", file=sys.stderr, flush=True)
 
     def _read(self) -> None:
@@ -82,9 +81,9 @@ class Keyboard:
         with suppress(OSError), open(0, "rb", buffering=0, closefd=False) as source:
             while data := source.read(4096):
                 text = SPECIAL_KEY.sub("", decoder.decode(data))
-                if self.at_terminal and INTERRUPT in text:
+                if self.interactive and INTERRUPT in text:
                     _thread.interrupt_main()
-                for character in text.replace("\r", "\n") if self.at_terminal else text:
+                for character in text.replace("\r", "\n") if self.interactive else text:
                     self._characters.put(character)
         self._characters.put(END)
 

@@ -1,0 +1,64 @@
+"""The half of the host that talks: cues become lines, sounds and views on the stage."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from random import Random
+
+from voicehost.cues import Say, say
+from voicehost.events import Said, Shown
+from voicehost.host.lines import Lines
+from voicehost.judge import Judge, Strictness
+from voicehost.problems import Problem
+from voicehost.settings import Settings
+from voicehost.stage.floor import Item, Sound
+from voicehost.stage.stage import Stage
+from voicehost.view import View
+
+
+class Announcer:
+    def __init__(self, stage: Stage, settings: Settings, chance: Random) -> None:
+        self.stage, self.settings, self.chance = stage, settings, chance
+        self.lines = Lines(chance)
+        self._shown: View | None = None
+
+    @property
+    def judge(self) -> Judge:
+        return Judge(Strictness(self.settings.strictness))
+
+    @property
+    def stretch(self) -> float | None:
+        """How much longer than printed the clocks run; None if there are none."""
+        return self.settings.stretch if self.stage.mics else None
+
+    def say(self, *cues: Say) -> None:
+        self.perform(self.items(cues))
+
+    def report(self, problem: Problem | str) -> None:
+        self.say(say("host.problem", problem=str(problem)))
+
+    def perform(self, items: Iterable[Item]) -> None:
+        self.stage.performer.line_up(items)
+
+    def interrupt(self, keep: bool) -> list[Item]:
+        self._shown = None  # the latest view may not have been reached
+        return self.stage.performer.stop(keep)
+
+    def items(self, cues: Iterable[Say]) -> list[Item]:
+        items: list[Item] = []
+        for cue in cues:
+            if cue.sound:
+                items.append(Sound(cue.sound))
+            if text := self.lines.take(self._with_clock(cue), self.settings.talk == "less"):
+                items.append(Said(text, cue.speaker, cue.private))
+            if cue.view and cue.view != self._shown:
+                self._shown = cue.view
+                items.append(Shown(cue.view))
+        return items
+
+    def _with_clock(self, cue: Say) -> Say:
+        """A game names a `clock` as printed. The players hear what they will really get."""
+        if "clock" not in cue.values:
+            return cue
+        seconds = round(cue.values["clock"] * (self.stretch or 0))
+        clock = say("host.clock" if seconds else "host.no_clock", seconds=seconds)
+        return replace(cue, values={**cue.values, "clock": clock})

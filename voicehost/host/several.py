@@ -1,0 +1,140 @@
+"""Asks of several seats. First the host finds out who said what, and then it settles each one's reply."""
+
+from dataclasses import replace
+
+from voicehost.cues import AllAtOnce, Ask, Clock, Guess, Replies, Reply, Request, Seat, say
+from voicehost.host.exchange import Desk, Exchange, OneSeat
+from voicehost.host.outcome import Again, Outcome
+from voicehost.stage.floor import Buzzers, Listening, Sound
+from voicehost.stage.heard import Buzz, TimeUp, Words
+
+AFTER_A_BUZZ = Clock(5)
+SECOND_VOICE = 1  # seconds that one player's answer waits for another to start
+GATHERED = Reply()  # ends the first part, in which nothing is judged
+
+
+def first_of(desk: Desk, ask: Ask, buzzers: Buzzers, again: bool) -> Replies | Request:
+    if buzzers == "turns":
+        prompt = (say("host.goes_first", player=ask.seat.name), *ask.prompt)
+        reply = OneSeat(desk, replace(ask, who=ask.seat, prompt=prompt)).reply(again)
+        return reply if isinstance(reply, Request) else Replies({ask.seat: reply})
+    race = Race(desk, ask, buzzers)
+    if isinstance(request := race.settle(again), Request):
+        return request
+    # From here on it is no race: the question is theirs, however often they are asked again.
+    ask = replace(ask, context=replace(ask.context, asides={**ask.context.asides, "repeat": ask.prompt}))
+    replies: dict[Seat, Reply] = {}
+    for seat in race.winners:
+        reply = race.reply_of(_alone(ask, seat, others=replies))
+        if isinstance(reply, Request):
+            return reply
+        replies[seat] = reply
+        if isinstance(ask.expects, Guess) and reply.heard and reply.answer is None:
+            ask = replace(ask, expects=replace(ask.expects, earlier=(*ask.expects.earlier, reply.heard)))
+    return Replies(replies, dead_heat=len(replies) > 1, early=race.early)
+
+
+def all_at_once(desk: Desk, ask: Ask, who: AllAtOnce, again: bool) -> Replies | Request:
+    stage = desk.announcer.stage
+    seats = who.seats[:1] if who.else_only_first and not stage.tells_apart(who.seats) else who.seats
+    replies: dict[Seat, Reply] = {}
+    while missing := tuple(seat for seat in seats if seat not in replies):
+        said: dict[Seat, Words | TimeUp | None] = {missing[0]: None}
+        if stage.tells_apart(missing):
+            rest = _alone(ask, *missing, others=replies) if replies else ask
+            chorus = Chorus(desk, rest)
+            if isinstance(request := chorus.settle(again and not replies), Request):
+                return request
+            said = {seat: chorus.said[seat] for seat in missing if seat in chorus.said}
+        for seat, words in said.items():
+            alone = _alone(ask, seat, others=replies)
+            if not replies and not words and not who.else_only_first:  # they have yet to hear the question
+                alone = replace(alone, prompt=(*ask.prompt, *alone.prompt))
+            reply = OneSeat(desk, alone).reply(again and not replies, words)
+            if isinstance(reply, Request):
+                return reply
+            replies[seat] = reply
+    return Replies({seat: replies[seat] for seat in seats})
+
+
+def _alone(ask: Ask, *seats: Seat, others: dict[Seat, Reply]) -> Ask:
+    """Once others have replied, requests must wait, since they would throw those replies away."""
+    context = replace(ask.context, requests=frozenset()) if others else ask.context
+    prompt = tuple(say("host.your_go", player=seat.name) for seat in seats)
+    return replace(ask, who=AllAtOnce(seats) if seats[1:] else seats[0], prompt=prompt, context=context)
+
+
+class Chorus(Exchange):
+    """Gathers words until all have spoken, or those who have not are clearly not about to."""
+
+    def listening(self, retry: Again, again: bool) -> Listening:
+        self.said: dict[Seat, Words | TimeUp] = {}
+        return super().listening(retry, again)
+
+    def hear(self, heard: Words | Buzz | TimeUp) -> Outcome:
+        if isinstance(heard, TimeUp):
+            self.said = {seat: self.said.get(seat, heard) for seat in self.ask.seats}
+        elif isinstance(heard, Words) and heard.seat and (heard.typed or not heard.during):
+            self.said[heard.seat] = heard
+            if self.ask.manner == "plain" and not self.ask.clock:
+                self.lull = SECOND_VOICE
+        return GATHERED if len(self.said) == len(self.ask.seats) else None
+
+    def lulled(self) -> Outcome:
+        return GATHERED
+
+
+class Race(Exchange):
+    def __init__(self, desk: Desk, ask: Ask, buzzers: Buzzers) -> None:
+        super().__init__(desk, ask)
+        self._buzzers, self._early_buzz = buzzers, self.announcer.settings.early_buzz
+
+    def listening(self, retry: Again, again: bool) -> Listening:
+        self.winners: tuple[Seat, ...] = ()
+        self.early = False
+        self._said: dict[Seat, Words | Buzz | TimeUp] = {}
+        return replace(super().listening(retry, again), race=self._buzzers, early_buzz=self._early_buzz)
+
+    def hear(self, heard: Words | Buzz | TimeUp) -> Outcome:
+        if isinstance(heard, TimeUp):
+            self.winners = self.winners or (self.ask.seat,)
+            self._said = {seat: self._said.get(seat, heard) for seat in self.winners}
+            return GATHERED
+        if not self.winners and not self._buzzes(heard):
+            return None
+        if isinstance(heard, Buzz) and not heard.speaking:
+            self._said |= dict.fromkeys(heard.seats, heard)
+        elif isinstance(heard, Words) and heard.seat:
+            self._said.setdefault(heard.seat, heard)
+        self.lull = SECOND_VOICE
+        return GATHERED if all(seat in self._said for seat in self.winners) else None
+
+    def lulled(self) -> Outcome:
+        return GATHERED if self.winners else super().lulled()
+
+    def reply_of(self, ask: Ask) -> Reply | Request:
+        said = self._said.get(ask.seat)
+        if isinstance(said, Buzz):
+            self.judged("buzz", typed=True)
+        elif isinstance(said, Words) and self.understanding.is_only_a_buzz(said.text):
+            self.judged(said.text, said.typed, said.timings)
+        else:
+            return OneSeat(self.desk, ask).reply(again=False, said=said)
+        self.announcer.perform([Sound(f"buzz_{self.ask.seats.index(ask.seat) % 2}")])
+        exchange = OneSeat(self.desk, replace(ask, clock=AFTER_A_BUZZ))
+        if ask.seat == self.winners[0]:
+            exchange.buzzed_at = said.began
+        return exchange.reply(again=True)
+
+    def _buzzes(self, heard: Words | Buzz) -> bool:
+        spoken = isinstance(heard, Words) and not heard.typed
+        if spoken and self._buzzers != "voice":
+            return False
+        if heard.during and not self._early_buzz and (spoken or isinstance(heard, Buzz)):
+            if spoken:
+                self.too_soon()
+            return False
+        self.winners = heard.seats if isinstance(heard, Buzz) else (heard.seat or self.ask.seat,)
+        self.early = bool(heard.during)
+        self.announcer.interrupt(keep=False)
+        return True

@@ -1,0 +1,92 @@
+"""Who may reply, and from when. Words belong to the prompt that was open when they began."""
+
+from dataclasses import dataclass, replace
+from math import inf
+from typing import Literal
+
+from voicehost.cues import Seat
+from voicehost.events import Asked, Event, Said
+from voicehost.hearing.events import Expecting
+from voicehost.stage.heard import Buzz, Words
+
+JUMP = 0.5  # seconds by which a player may jump the tone
+AFTERTHOUGHT = 1.5  # seconds after a reply in which more words are only that reply again
+
+Buzzers = Literal["voice", "keys", "typing", "turns"]
+
+
+@dataclass(frozen=True)
+class Sound:
+    name: str
+
+
+Item = Event | Sound
+
+
+@dataclass(frozen=True)
+class Listening:
+    """One prompt, and what the host wants of it."""
+
+    prompt: tuple[Item, ...]
+    asked: Asked
+    expecting: Expecting
+    seats: tuple[Seat, ...]
+    players: tuple[Seat, ...] = ()  # everyone, whether they are asked or not
+    race: Buzzers | None = None
+    early_buzz: bool = False
+    buzzed_at: float = inf  # whoever has buzzed need not wait for the tone
+    patience: float = inf  # seconds until `Silence`
+    running: bool = False  # the clock of `asked.seconds` runs during the prompt
+    likely: tuple[Said, ...] = ()
+
+
+@dataclass
+class Floor:
+    """A prompt's place in time. What has not happened yet is infinitely far off."""
+
+    listening: Listening
+    unplaced: tuple[Seat, ...]  # the seats whose replies no kind can tell from anybody else's
+    made: float
+    last_reply: float  # when it ended
+    now: float
+    prompted: float = inf  # when the prompt began
+    opened: float = inf  # when the tone ended
+
+    @property
+    def open(self) -> bool:
+        return self.opened <= self.now
+
+    @property
+    def replies_from(self) -> float:
+        if self.listening.early_buzz:
+            return min(self.opened, self._own_from)
+        return min(self._jump_from, self.listening.buzzed_at - JUMP)
+
+    @property
+    def deadline(self) -> float:
+        seconds = self.listening.asked.seconds
+        return inf if seconds is None else self._clock_from + seconds
+
+    def on_the_clock(self, until: float) -> float:
+        return 0.0 if self.deadline == inf else max(0.0, until - self._clock_from)
+
+    def timed(self, heard: Words | Buzz) -> Words | Buzz:
+        """Says what it interrupted, which is the same however late it has arrived."""
+        typed, ended = (heard.typed, heard.ended) if isinstance(heard, Words) else (False, inf)
+        after_the_tone = heard.began >= self._jump_from and ended >= self.opened
+        if after_the_tone or heard.began >= self.listening.buzzed_at - JUMP:
+            return heard
+        own_from = self.made if typed else self._own_from  # typing ahead skips the talk
+        return replace(heard, during="prompt" if heard.began >= own_from else "talk")
+
+    @property
+    def _own_from(self) -> float:
+        return max(self.prompted, self.last_reply + AFTERTHOUGHT)
+
+    @property
+    def _jump_from(self) -> float:
+        return min(self.opened, max(self.opened - JUMP, self._own_from))
+
+    @property
+    def _clock_from(self) -> float:
+        return self.prompted if self.listening.running else self.opened

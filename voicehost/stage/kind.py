@@ -1,0 +1,34 @@
+"""A kind of seat: somewhere that replies come from. Those that there are live in `seats`."""
+
+from abc import ABC, abstractmethod
+
+from voicehost.cues import Dialogue, Seat
+from voicehost.problems import Fault
+from voicehost.stage.floor import Floor
+from voicehost.stage.heard import Buzz, Words
+
+
+class Kind(ABC):
+    @abstractmethod
+    def follow(self, floor: Floor) -> float | None:
+        """When the earliest thing that is still to be taken began, if there is one. It must not wait."""
+
+    @abstractmethod
+    def take(self, floor: Floor) -> Words | Buzz | None:
+        """That thing, if it is finished."""
+
+    def places(self, seat: Seat) -> bool:
+        """Whether it can tell this seat's replies from others that come at the same time."""
+        return False
+
+    def set_up(self, seats: tuple[Seat, ...], afresh: bool) -> Dialogue[None]:
+        """Whatever it takes to place the seats that no earlier kind has."""
+        yield from ()
+
+    @property
+    def mics(self) -> int:
+        return 0
+
+    @property
+    def faults(self) -> frozenset[Fault]:
+        return frozenset()

@@ -1,0 +1,108 @@
+"""Gives a prompt, opens the floor, and hands over what the seats say, in the order that they began it.
+
+Every clock is read at the time up to which all has been heard. So a slow machine changes how long players
+wait, and nothing else.
+"""
+
+from collections.abc import Iterable, Sequence
+from math import ceil, inf
+from operator import itemgetter
+
+from voicehost.cues import Seat
+from voicehost.problems import Fault, Trouble
+from voicehost.stage.floor import Floor, Listening, Sound
+from voicehost.stage.heard import Buzz, Faults, Heard, Lull, Silence, TimeUp, Words
+from voicehost.stage.kind import Kind
+from voicehost.stage.performer import Performer
+
+LAST_SECONDS = 5  # of a clock, which are sounded
+
+
+class Stage:
+    def __init__(self, performer: Performer, kinds: Iterable[Kind]) -> None:
+        self.performer, self.kinds = performer, list(kinds)
+        self.elapsed = 0.0  # the seconds that the latest `Listening` has taken off its clock
+        self._floor: Floor | None = None
+        self._last_words = -inf  # when they ended
+        self._faults: frozenset[Fault] = frozenset()
+
+    @property
+    def mics(self) -> int:
+        """With none, every reply is typed and there are no clocks."""
+        return sum(kind.mics for kind in self.kinds)
+
+    def unplaced(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        return tuple(seat for seat in seats if not any(kind.places(seat) for kind in self.kinds))
+
+    def tells_apart(self, seats: Sequence[Seat]) -> bool:
+        """One seat can do without a place, since whatever is nobody else's is its own."""
+        return len(self.unplaced(seats)) <= 1 < len(seats)
+
+    def finish(self) -> None:
+        self.performer.finish()
+
+    def listen(self, listening: Listening, lull: float = inf) -> Heard:
+        """Performs what is lined up, then the prompt, and waits. Given the same again, it goes on."""
+        if not self._floor or self._floor.listening is not listening:
+            self._floor = self._prompt(listening)
+        floor = self._floor
+        with self.performer.lock:
+            while True:
+                self._keep_time(floor)
+                busy = self._busy(floor)
+                heard_until = min(busy.values(), default=floor.now)
+                if heard_until >= floor.deadline:  # so an answer that was begun in time counts
+                    return TimeUp()
+                if heard_until >= max(floor.opened, self._last_words) + lull:
+                    return Lull()
+                if heard := self._take(floor, list(busy)) or self._trouble(floor):
+                    return heard
+                if heard_until >= floor.opened + listening.patience:
+                    return Silence()
+                self.performer.step(restful=not busy and not self.performer.saying)
+
+    def _prompt(self, listening: Listening) -> Floor:
+        self.performer.line_up([*listening.prompt, Sound("speak")], prompt=True)
+        for said in listening.likely:
+            self.performer.rehearse(said)
+        now = self.performer.now
+        return Floor(listening, self.unplaced(listening.seats), now, self._last_words, now)
+
+    def _keep_time(self, floor: Floor) -> None:
+        before, floor.now = floor.now, self.performer.now
+        if self.performer.saying != "talk":
+            floor.prompted = min(floor.prompted, floor.now)
+        if not self.performer.saying and not floor.open:
+            floor.opened = floor.now
+            self.performer.show(floor.listening.asked)
+        self.elapsed, seconds = floor.on_the_clock(floor.now), floor.listening.asked.seconds or 0
+        left, left_before = ceil(seconds - self.elapsed), ceil(seconds - floor.on_the_clock(before))
+        if 0 < left <= LAST_SECONDS and left < left_before:
+            self.performer.sound("tick")
+
+    def _busy(self, floor: Floor) -> dict[Kind, float]:
+        """The kinds that have something on its way, with when it began, the earliest first."""
+        busy = {kind: began for kind in self.kinds if (began := kind.follow(floor)) is not None}
+        return dict(sorted(busy.items(), key=itemgetter(1)))
+
+    def _take(self, floor: Floor, kinds: list[Kind]) -> Words | Buzz | None:
+        # A key must not win a race from a voice that began before it, and is still being made out.
+        for kind in kinds[:1] if floor.listening.race == "voice" else kinds:
+            if heard := kind.take(floor):
+                heard = floor.timed(heard)
+                if isinstance(heard, Words):
+                    self._last_words = max(self._last_words, heard.ended)
+                    self.elapsed = floor.on_the_clock(heard.ended)  # the host's own delay is not on the clock
+                return heard
+        return None
+
+    def _trouble(self, floor: Floor) -> Faults | None:
+        faults = self.performer.faults.union(*(kind.faults for kind in self.kinds))
+        if not floor.open and not any(fault.trouble.stops_play for fault in faults ^ self._faults):
+            # The host talks on. Lasting trouble waits for the tone, and sound that was lost held no answer.
+            self._faults |= faults & {Fault(Trouble.OVERFLOW)}
+            return None
+        if faults == self._faults:
+            return None
+        self._faults = faults
+        return Faults(faults)

@@ -8,8 +8,9 @@ import numpy as np
 from tests.hearing.stage import rendered, whisper
 from voicehost.events import Asked, Over, Said, Shown
 from voicehost.hearing.ears import Ears
+from voicehost.hearing.recognisers.worker import Worker
 from voicehost.host import Host, Quit
-from voicehost.samples import RATE
+from voicehost.samples import PLAY_RATE, RATE
 from voicehost.seats.microphones import Microphones
 from voicehost.settings import Settings
 from voicehost.sim.cast import Cast
@@ -32,24 +33,60 @@ class Steady:
         return np.array(rendered(sentence, self._model))
 
 
+class Slow(Worker):
+    """The real recogniser, whose every result takes a given time on the room's clock."""
+
+    def __init__(self, room, seconds):
+        super().__init__(whisper)
+        self._room, self._seconds = room, seconds
+
+    def submit(self, job):
+        job.due = self._room.now + RATE * self._seconds() if job.final else 0
+        return super().submit(job)
+
+    def finished(self, job, wait):
+        return super().finished(job, wait) and self._room.now >= job.due
+
+
 class Studio:
     """`reply` gives the words for each prompt, and `watch` sees every event. Either may raise `Quit`."""
 
-    def __init__(self, reply, watch=lambda event: None, voiced=True, room=None, **settings):
+    def __init__(
+        self,
+        reply,
+        watch=lambda event: None,
+        voiced=True,
+        room=None,
+        recognition=lambda: 0,
+        others=(),
+        **settings,
+    ):
+        self._recognition, self._others = recognition, others
         self.room, self.events, self.sounds = room or SimulatedRoom(), [], []
         self._reply, self._watch, self._voiced, self._settings = reply, watch, voiced, Settings(**settings)
 
     def run(self, evening):
         voices = {"host": Steady("piper-john"), "0": Steady("piper-ljspeech"), "1": Steady("piper-john")}
         with ExitStack() as stack, suppress(Quit):
-            speech = stack.enter_context(closing(Speech(voices | {"friend": voices["0"]}, None)))
+            self._speech = speech = stack.enter_context(
+                closing(Speech(voices | {"friend": voices["0"]}, None))
+            )
             self.cast = Cast(self.room, speech, self._reply, SIDES, Random(0))
             screens = [self, self.cast]
             loop = SoundLoop(self.room, speech if self._voiced else None, screens, self._settings, live=False)
             sound = loop.sound
             loop.sound = lambda name: self.sounds.append((name, self.seconds)) or sound(name)
             ears = stack.enter_context(closing(Ears(whisper, self.room.mics, live=False)))
-            evening(Host(Stage(loop, [Microphones(ears, loop)]), self._settings, Random(0), lambda *_: None))
+            ears._worker.close()
+            ears._worker = Slow(self.room, self._recognition)
+            evening(
+                Host(
+                    Stage(loop, [*self._others, Microphones(ears, loop)]),
+                    self._settings,
+                    Random(0),
+                    lambda *_: None,
+                )
+            )
         return self
 
     def show(self, event):
@@ -60,6 +97,12 @@ class Studio:
     @property
     def seconds(self):
         return self.room.now / RATE
+
+    def host_takes(self, text):
+        return sum(len(sentence.result()) for sentence in self._speech.render(text)) / PLAY_RATE
+
+    def takes(self, side, text):
+        return len(self.cast._voice(side, text)) / RATE
 
     def all(self, kind):
         return [event for event in self.events if isinstance(event, kind)]

@@ -123,11 +123,12 @@ class TestTurns:
         assert not stage.wait(0.4) + stage.ask()
         assert told(stage.listen()) == [(0, "our answer is elephant")]
 
-    def test_an_answer_to_an_earlier_prompt_is_dropped(self, stage):
-        stage.ask()
-        stage.say(0, "Our answer is elephant.")
-        stage.wait(0.5)
-        assert not stage.ask() + stage.listen()
+    def test_talk_from_before_the_tone_does_not_swallow_the_answer_after_it(self, stage):
+        stage.expect(open=False)
+        length = stage.say(0, "Our answer is")
+        stage.say(0, "Elephant.", length + 0.5)
+        assert not stage.wait(length)
+        assert told(stage.ask() + stage.listen()) == [(0, "our answer is"), (0, "elephant")]
 
     def test_knocks_and_onlookers_are_ignored_but_anybody_may_give_a_command(self, stage):
         stage.ask(race=True)

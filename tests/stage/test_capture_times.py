@@ -17,7 +17,7 @@ slow = pytest.mark.parametrize("seconds", [0.434, 3])
 
 
 def heard(studio):
-    return [judged.heard for judged in studio.all(Judged)][2:]  # after the sound check
+    return [judged.heard.lower() for judged in studio.all(Judged)][2:]  # after the sound check
 
 
 @slow
@@ -62,13 +62,13 @@ def test_a_right_guess_over_the_prompt_is_not_taken_and_the_player_is_told_why()
 @slow
 def test_an_answer_straight_after_a_bare_buzz_counts(seconds):
     def buzz_and_answer():
-        studio.cast.speak(1, "Buzz!", delay=0.4)
-        studio.cast.speak(1, "guitar", delay=0.9 + studio.takes(1, "Buzz!"))
+        studio.cast.speak(0, "Buzzer.", delay=0.4)
+        studio.cast.speak(0, "guitar", delay=0.9 + studio.takes(0, "Buzzer."))
 
     fortunes().leave()
     reply = saying(buzz_and_answer)
     studio = Studio(lambda asked: "" if asked.seconds else reply(asked), recognition=lambda: seconds)
-    assert heard(studio.run(evening.resume)) == ["buzz", "guitar"]
+    assert heard(studio.run(evening.resume)) == ["buzzer", "guitar"]
 
 
 def test_the_same_evening_gives_the_same_journal_however_long_recognition_takes(home, tmp_path, monkeypatch):

@@ -21,7 +21,8 @@ class Keyboard(Kind):
         typing, listening = self._typing, floor.listening
         typing.secret = listening.asked.secret
         typing.keys = {*_buzzers(listening), *(LETTER_KEYS if typing.secret else ())}
-        piped_too_soon = self.alone and not typing.interactive and not floor.open
+        # Piped lines are replies, and not interruptions.
+        piped_too_soon = self.alone and not typing.interactive and not (floor.open and floor.unplaced)
         if not self._entered and not piped_too_soon:
             if (line := typing.line()) is not None:
                 self._entered = entered(line, floor)

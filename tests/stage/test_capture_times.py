@@ -62,13 +62,13 @@ def test_a_right_guess_over_the_prompt_is_not_taken_and_the_player_is_told_why()
 @slow
 def test_an_answer_straight_after_a_bare_buzz_counts(seconds):
     def buzz_and_answer():
-        studio.cast.speak(0, "Buzzer.", delay=0.4)
-        studio.cast.speak(0, "guitar", delay=0.9 + studio.takes(0, "Buzzer."))
+        studio.cast.speak(0, "I've got one.", delay=0.4)
+        studio.cast.speak(0, "guitar", delay=0.9 + studio.takes(0, "I've got one."))
 
     fortunes().leave()
     reply = saying(buzz_and_answer)
     studio = Studio(lambda asked: "" if asked.seconds else reply(asked), recognition=lambda: seconds)
-    assert heard(studio.run(evening.resume)) == ["buzzer", "guitar"]
+    assert heard(studio.run(evening.resume)) == ["i've got one", "guitar"]
 
 
 def test_the_same_evening_gives_the_same_journal_however_long_recognition_takes(home, tmp_path, monkeypatch):

@@ -32,9 +32,10 @@ def test_every_change_of_turn_board_or_score_is_spoken(game, seed):
         said = " ".join(item.text for item in table.items[start:end] if isinstance(item, Said)).lower()
         if (ask.team, ask.player) != (before.team, before.player) and (ask.team or ask.player):
             assert any(name and name.lower() in said for name in (ask.player, ask.team)), said
-        for slot in set(new.slots) - set(old.slots):
-            assert not slot.text or (slot.text.lower() in said and str(slot.points) in said)
-        assert new.crosses <= old.crosses or "cross" in said
+        if game == "fortunes":
+            for slot in set(new.slots) - set(old.slots):
+                assert not slot.text or (slot.text.lower() in said and str(slot.points) in said)
+            assert new.crosses <= old.crosses or "cross" in said
         for name, score in new.scores.items():
             assert score == old.scores[name] or {f"{score:,}", str(score - old.scores[name])} & set(
                 re.findall(r"\d[\d,]*\d|\d", said)

@@ -79,6 +79,7 @@ class Studio:
             ears = stack.enter_context(closing(Ears(whisper, self.room.mics, live=False)))
             ears._worker.close()
             ears._worker = Slow(self.room, self._recognition)
+            stack.enter_context(loop.understudy())
             evening(
                 Host(
                     Stage(loop, [*self._others, Microphones(ears, loop)]),

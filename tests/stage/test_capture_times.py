@@ -1,6 +1,9 @@
 """A slow machine changes how long players wait, and nothing else."""
 
+import os
 import shutil
+import threading
+import time
 from random import Random
 
 import pytest
@@ -10,6 +13,9 @@ from tests.stage.unruly import Unruly, journal
 from tests.table import fortunes, to_big_points
 from voicehost import evening
 from voicehost.events import Judged, Said
+from voicehost.judge import Judge
+from voicehost.samples import RATE
+from voicehost.sim.room import SimulatedRoom
 
 QUESTION = Said("Name something on shelf 1.")
 SEED = 1
@@ -49,14 +55,20 @@ def test_an_answer_said_twice_in_big_points_is_not_the_next_questions(seconds):
 
 def test_a_right_guess_over_the_prompt_is_not_taken_and_the_player_is_told_why():
     def watch(event):
-        if isinstance(event, Said) and "shelf 7" in event.text:
-            studio.cast.speak(1, "banana", delay=0.9)
+        if isinstance(event, Said) and "shelf 6" in event.text:
+            studio.cast.speak(1, "banana", delay=0.3)
 
     to_big_points(fortunes()).type("ready").leave()
-    studio = Studio(saying("ready", "guitar", "", "candle"), watch)
+    studio = Studio(saying("ready", "", "guitar"), watch)
     studio.run(evening.resume)
-    assert heard(studio) == ["ready", "guitar", "candle"]
+    assert heard(studio) == ["ready", "guitar"]
     assert "after the tone" in studio.said
+
+
+def test_a_buzz_after_a_long_think_is_taken_with_its_words():
+    fortunes().leave()
+    studio = Studio(saying(lambda: studio.cast.speak(1, "guitar", delay=4)))
+    assert (studio.run(evening.resume).view.pot, studio.kinds[2:]) == (25, ["face_off", "face_off"])
 
 
 @slow
@@ -76,7 +88,11 @@ def test_the_same_evening_gives_the_same_journal_however_long_recognition_takes(
 
     def played(name, recognition):
         monkeypatch.setenv("VOICEHOST_HOME", str(shutil.copytree(home, tmp_path / name)))
-        players = Unruly(SEED, recognition, until=lambda asked: asked.kind == "ready" and players.repeats)
+        players = Unruly(
+            SEED,
+            recognition,
+            until=lambda asked: asked.kind == "ready" and "big_points" in players.studio.kinds,
+        )
         players.studio.run(evening.resume)
         assert min(players.heckles, players.repeats) >= 2
         return journal()
@@ -84,3 +100,40 @@ def test_the_same_evening_gives_the_same_journal_however_long_recognition_takes(
     to_big_points(fortunes(), ["Reds"] * 4).leave()
     chance = Random(SEED)
     assert played("slow", lambda: chance.uniform(0, 3)) == played("quick", lambda: 0)
+
+
+class Unwaiting:
+    """A simulated room whose clock, like a real one's, can run on while nobody reads it."""
+
+    def __init__(self):
+        self._room, self._until, self.kept_up = SimulatedRoom(), 0, []
+
+    def __getattr__(self, name):
+        return getattr(self._room, name)
+
+    @property
+    def now(self):
+        return max(self._room.now, self._until)
+
+    def stall(self):
+        """Lasts two seconds by the room's clock, and notes whether somebody else has read them."""
+        self._until = self._room.now + 2 * RATE
+        for _ in range(3000):
+            if read := self._room.now >= self._until - RATE // 5:
+                break
+            time.sleep(0.01)
+        self.kept_up.append(read)
+
+
+@pytest.mark.parametrize(("owner", "work"), [(Judge, "verdict"), (os, "fsync")])
+def test_sound_moves_while_the_judge_or_the_disk_is_slow(owner, work, monkeypatch):
+    def stalled(*arguments, **named):
+        if threading.current_thread() is threading.main_thread():
+            room.stall()
+        return real(*arguments, **named)
+
+    fortunes().leave()
+    room, real = Unwaiting(), getattr(owner, work)
+    monkeypatch.setattr(owner, work, stalled)
+    assert Studio(saying("guitar"), room=room).run(evening.resume).view.pot == 25
+    assert set(room.kept_up) == {True}

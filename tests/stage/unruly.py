@@ -10,6 +10,7 @@ from voicehost.events import Said
 from voicehost.host import Quit
 from voicehost.saves.journal import Journal
 
+THINKING = (0.1, 2.5)  # seconds
 TWICE = 0.5  # seconds before an answer is said again
 
 
@@ -34,14 +35,14 @@ class Unruly:
             left = [word for word in words if (asked.question, word) not in self._given]
             self._last = self._chance.choice(left)
             self._given.add((asked.question, self._last))
-        if asked.kind == "steal":
-            return f"Our answer is {self._last}."
-        if asked.kind == "big_points" and self._chance.random() < 0.6:
-            cast, side, self.repeats = self.studio.cast, SIDES[asked.team], self.repeats + 1
-            cast.speak(side, self._last, delay=0.5)
-            cast.speak(side, self._last, delay=0.5 + self.studio.takes(side, self._last) + TWICE)
-            return ""
-        return self._last
+        side = SIDES[asked.team] if asked.team else self._chance.randrange(2)
+        words = f"Our answer is {self._last}." if asked.kind == "steal" else self._last
+        delay = self._chance.uniform(*THINKING)
+        self.studio.cast.speak(side, words, delay)
+        if self._chance.random() < 0.5:
+            self.studio.cast.speak(side, words, delay + self.studio.takes(side, words) + TWICE)
+            self.repeats += 1
+        return ""
 
     def _watch(self, event):
         """Somebody calls out an answer that is on the card, while the question is still being read."""

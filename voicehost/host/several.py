@@ -25,7 +25,7 @@ def first_of(desk: Desk, ask: Ask, buzzers: Buzzers, again: bool) -> Replies | R
     ask = replace(ask, context=replace(ask.context, asides={**ask.context.asides, "repeat": ask.prompt}))
     replies: dict[Seat, Reply] = {}
     for seat in race.winners:
-        reply = race.reply_of(_alone(ask, seat, others=replies))
+        reply = race.reply_of(_only(ask, seat, others=replies))
         if isinstance(reply, Request):
             return reply
         replies[seat] = reply
@@ -41,13 +41,12 @@ def all_at_once(desk: Desk, ask: Ask, who: AllAtOnce, again: bool) -> Replies | 
     while missing := tuple(seat for seat in seats if seat not in replies):
         said: dict[Seat, Words | TimeUp | None] = {missing[0]: None}
         if stage.tells_apart(missing):
-            rest = _alone(ask, *missing, others=replies) if replies else ask
-            chorus = Chorus(desk, rest)
+            chorus = Chorus(desk, _only(ask, *missing, others=replies) if replies else ask)
             if isinstance(request := chorus.settle(again and not replies), Request):
                 return request
             said = {seat: chorus.said[seat] for seat in missing if seat in chorus.said}
         for seat, words in said.items():
-            alone = _alone(ask, seat, others=replies)
+            alone = _only(ask, seat, others=replies)
             if not replies and not words and not who.else_only_first:  # they have yet to hear the question
                 alone = replace(alone, prompt=(*ask.prompt, *alone.prompt))
             reply = OneSeat(desk, alone).reply(again and not replies, words)
@@ -57,8 +56,8 @@ def all_at_once(desk: Desk, ask: Ask, who: AllAtOnce, again: bool) -> Replies | 
     return Replies({seat: replies[seat] for seat in seats})
 
 
-def _alone(ask: Ask, *seats: Seat, others: dict[Seat, Reply]) -> Ask:
-    """Once others have replied, requests must wait, since they would throw those replies away."""
+def _only(ask: Ask, *seats: Seat, others: dict[Seat, Reply]) -> Ask:
+    """The ask for these seats. Once others have replied, requests wait, or those would be thrown away."""
     context = replace(ask.context, requests=frozenset()) if others else ask.context
     prompt = tuple(say("host.your_go", player=seat.name) for seat in seats)
     return replace(ask, who=AllAtOnce(seats) if seats[1:] else seats[0], prompt=prompt, context=context)
@@ -68,7 +67,7 @@ class Chorus(Exchange):
     """Gathers words until all have spoken, or those who have not are clearly not about to."""
 
     def listening(self, retry: Again, again: bool) -> Listening:
-        self.said: dict[Seat, Words | TimeUp] = {}
+        self.said: dict[Seat, Words | TimeUp] = {}  # each prompt starts afresh
         return super().listening(retry, again)
 
     def hear(self, heard: Words | Buzz | TimeUp) -> Outcome:
@@ -85,12 +84,14 @@ class Chorus(Exchange):
 
 
 class Race(Exchange):
+    """Finds who buzzed, and waits for the words that they buzzed with."""
+
     def __init__(self, desk: Desk, ask: Ask, buzzers: Buzzers) -> None:
         super().__init__(desk, ask)
         self._buzzers, self._early_buzz = buzzers, self.announcer.settings.early_buzz
 
     def listening(self, retry: Again, again: bool) -> Listening:
-        self.winners: tuple[Seat, ...] = ()
+        self.winners: tuple[Seat, ...] = ()  # each prompt starts afresh
         self.early = False
         self._said: dict[Seat, Words | Buzz | TimeUp] = {}
         return replace(super().listening(retry, again), race=self._buzzers, early_buzz=self._early_buzz)
@@ -106,7 +107,7 @@ class Race(Exchange):
             self._said |= dict.fromkeys(heard.seats, heard)
         elif isinstance(heard, Words) and heard.seat:
             self._said.setdefault(heard.seat, heard)
-        self.lull = SECOND_VOICE
+            self.lull = SECOND_VOICE
         return GATHERED if all(seat in self._said for seat in self.winners) else None
 
     def lulled(self) -> Outcome:
@@ -128,11 +129,11 @@ class Race(Exchange):
 
     def _buzzes(self, heard: Words | Buzz) -> bool:
         spoken = isinstance(heard, Words) and not heard.typed
-        if spoken and self._buzzers != "voice":
+        too_soon = heard.during and not self._early_buzz
+        if (spoken and self._buzzers != "voice") or (too_soon and isinstance(heard, Buzz)):
             return False
-        if heard.during and not self._early_buzz and (spoken or isinstance(heard, Buzz)):
-            if spoken:
-                self.too_soon()
+        if spoken and too_soon:
+            self.too_soon()
             return False
         self.winners = heard.seats if isinstance(heard, Buzz) else (heard.seat or self.ask.seat,)
         self.early = bool(heard.during)

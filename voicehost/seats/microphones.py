@@ -43,7 +43,8 @@ class Microphones(Kind):
         # An unplugged microphone is silent too, and one complaint is enough.
         self._excused |= {f.mic: now + WARM_UP for f in faults if f.trouble is Trouble.UNPLUGGED}
         excused = {Fault(Trouble.SILENT, mic) for mic, until in self._excused.items() if now < until}
-        return frozenset(map(self._owned, faults | (self._ears.faults - excused)))
+        with self._loop.lock:
+            return frozenset(map(self._owned, faults | (self._ears.faults - excused)))
 
     def places(self, seat: Seat) -> bool:
         owned = seat.bench is not None and any(seat.bench == owner.bench for owner in self._owners)

@@ -22,7 +22,7 @@ class Kind(ABC):
         return False
 
     def set_up(self, seats: tuple[Seat, ...], afresh: bool) -> Dialogue[None]:
-        """Whatever it takes to place the seats that no earlier kind has."""
+        """Whatever it takes to place the seats that no earlier kind has; `afresh`, even if it has done so."""
         yield from ()
 
     @property

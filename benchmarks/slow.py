@@ -12,8 +12,8 @@ from functools import partial
 from random import Random
 from unittest.mock import patch
 
-from tests.stage.unruly import Unruly, journal
-from tests.table import TEAMS, pack_of, quizzes, surveys
+from tests.stage.unruly import CARDS, Unruly, journal
+from tests.table import TEAMS, pack_of, quizzes
 from voicehost import evening
 from voicehost.saves.history import Group
 from voicehost.saves.journal import Journal
@@ -24,7 +24,7 @@ SLOWEST = 3  # seconds to recognise a turn
 def played(seed: int, recognition: Callable[[], float]) -> tuple[list[str], Unruly]:
     """Every third game is Millionaire."""
     with tempfile.TemporaryDirectory() as os.environ["VOICEHOST_HOME"], patch.object(Journal, "discard"):
-        group = Group("fortunes", TEAMS, [pack_of(surveys())])
+        group = Group("fortunes", TEAMS, [pack_of(CARDS)])
         if seed % 3 == 2:
             group = Group("millionaire", {"": ["Ann", "Bob"]}, [pack_of(quizzes())])
         players = Unruly(seed, recognition)

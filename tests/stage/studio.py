@@ -16,6 +16,7 @@ from voicehost.settings import Settings
 from voicehost.sim.cast import Cast
 from voicehost.sim.room import SimulatedRoom
 from voicehost.speech.renderer import Speech
+from voicehost.speech.shaping import shaped
 from voicehost.stage.sound_loop import SoundLoop
 from voicehost.stage.stage import Stage
 
@@ -30,7 +31,8 @@ class Steady:
         self.name, self._model = f"steady-{model}", model
 
     def render(self, sentence, speed):
-        return np.array(rendered(sentence, self._model))
+        sound = np.array(rendered(sentence, self._model))
+        return sound if speed == 1 else shaped(sound, speed)
 
 
 class Slow(Worker):

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from tests.stage.studio import Studio, saying
-from tests.stage.unruly import Unruly, journal
+from tests.stage.unruly import CARDS, Unruly, journal
 from tests.table import fortunes, to_big_points
 from voicehost import evening
 from voicehost.events import Judged, Said
@@ -48,9 +48,9 @@ def test_an_answer_said_twice_in_big_points_is_not_the_next_questions(seconds):
         studio.cast.speak(1, "guitar", delay=0.9 + studio.takes(1, "guitar"))
 
     to_big_points(fortunes()).type("ready").leave()
-    studio = Studio(saying("ready", twice, "candle"), recognition=lambda: seconds)
+    studio = Studio(saying("ready", twice, "banana"), recognition=lambda: seconds)
     studio.run(evening.resume)
-    assert heard(studio) == ["ready", "guitar", "candle"]
+    assert heard(studio) == ["ready", "guitar", "banana"]
 
 
 def test_a_right_guess_over_the_prompt_is_not_taken_and_the_player_is_told_why():
@@ -97,7 +97,7 @@ def test_the_same_evening_gives_the_same_journal_however_long_recognition_takes(
         assert min(players.heckles, players.repeats) >= 2
         return journal()
 
-    to_big_points(fortunes(), ["Reds"] * 4).leave()
+    to_big_points(fortunes(*CARDS), ["Reds"] * 4).leave()
     chance = Random(SEED)
     assert played("slow", lambda: chance.uniform(0, 3)) == played("quick", lambda: 0)
 

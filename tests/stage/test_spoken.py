@@ -68,7 +68,7 @@ def test_a_whole_evening_by_voice_alone_with_an_undo_a_challenge_and_an_interrup
             done.add("interruption")
             studio.cast.speak(0, "Host, less talk.", delay=3)
 
-    studio = Studio(reply, watch)
+    studio = Studio(reply, watch, speed=2.5)  # the time that a test takes goes on the host's talk
     studio.run(lambda host: evening.whole_evening(host, Group()))
     assert (
         studio.said.index("Two teams guess")

@@ -4,12 +4,16 @@ import json
 from random import Random
 
 from tests.stage.studio import SIDES, Studio
-from tests.table import ANSWERS, MISSES
+from tests.table import survey
 from voicehost import paths
 from voicehost.events import Said
 from voicehost.host import Quit
 from voicehost.saves.journal import Journal
 
+# Words that are heard the same wherever they fall in the room's noise, which a delay moves them along.
+ANSWERS = {"banana": 40, "guitar": 25, "umbrella": 15, "tomato": 10, "piano": 5}
+MISSES = ["volcano", "algebra", "democracy", "gravity", "elephant"]
+CARDS = [survey(number + 1, ANSWERS) for number in range(40)]
 THINKING = (0.1, 2.5)  # seconds
 TWICE = 0.5  # seconds before an answer is said again
 
@@ -21,7 +25,7 @@ class Unruly:
         self._chance, self._until = Random(seed), until
         self._given, self._last = set(), ""
         self.heckles = self.repeats = 0
-        self.studio = Studio(self._reply, self._watch, recognition=recognition, talk="less")
+        self.studio = Studio(self._reply, self._watch, recognition=recognition, talk="less", speed=1.5)
 
     def _reply(self, asked):
         if self._until(asked):
@@ -31,7 +35,7 @@ class Unruly:
         if asked.options:
             return asked.options[0]
         if not asked.again:
-            words = [*ANSWERS] if asked.kind == "big_points" else [*ANSWERS, *MISSES[:5]]
+            words = [*ANSWERS] if asked.kind == "big_points" else [*ANSWERS, *MISSES]
             left = [word for word in words if (asked.question, word) not in self._given]
             self._last = self._chance.choice(left)
             self._given.add((asked.question, self._last))
@@ -47,7 +51,7 @@ class Unruly:
     def _watch(self, event):
         """Somebody calls out an answer that is on the card, while the question is still being read."""
         if isinstance(event, Said) and "on shelf" in event.text and self._chance.random() < 0.6:
-            self.studio.cast.speak(self._chance.randrange(2), self._chance.choice([*ANSWERS]), delay=0.3)
+            self.studio.cast.speak(self._chance.randrange(2), self._chance.choice([*ANSWERS]), delay=0.1)
             self.heckles += 1
 
 

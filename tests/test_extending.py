@@ -124,8 +124,8 @@ def trio(host):
     evening.one_game(host, Group("trio", {"": ["Ann", "Bob", "Cy"]}, [pack_of(surveys())]), in_order=True)
 
 
-def play(run, *kinds):
-    pages = Pages()
+def play(run, *kinds, pages=None):
+    pages = pages or Pages()
     with suppress(Quit):
         run(Host(Stage(pages, kinds), Settings(), Random(0), lambda *_: None))
     return pages.items
@@ -188,3 +188,22 @@ def test_when_time_is_up_every_seat_still_has_a_reply():
     replies = []
     Studio(saying(""), others=[Slips(Cy=["candle"])]).run(against_the_clock)
     assert [(reply.heard, reply.time_up) for reply in replies] == [("", True), ("candle", False)]
+
+
+def test_three_seats_at_two_microphones_take_turns():
+    studio = Studio(saying("banana", "guitar", "volcano")).run(trio)
+    assert (studio.view.scores, "sound_check" in studio.kinds) == ({"Ann": 40, "Bob": 25, "Cy": 0}, False)
+
+
+def test_typed_play_waits_for_as_long_as_the_players_take():
+    class Slow(Typist):
+        def line(self):
+            pages.now += 60
+            return super().line() if pages.now % 1200 == 0 else None
+
+    pages = Pages()
+    items = play(trio, Keyboard(Slow("banana")), pages=pages)
+    assert [(ask.player, ask.again) for ask in items if isinstance(ask, Asked)] == [
+        ("Ann", False),
+        ("Bob", False),
+    ]

@@ -3,6 +3,7 @@ from math import inf
 import pytest
 
 from tests.table import fortunes, millionaire, survey, to_big_points
+from voicehost.cues import Seat
 from voicehost.problems import Fault, Trouble
 from voicehost.stage.heard import Lull, Silence
 
@@ -198,3 +199,20 @@ def test_a_replugged_microphone_is_checked_once_the_last_fault_is_mended(table):
     assert table.ask.kind == "fault"
     assert table.suffer().ask.kind == "sound_check"
     assert table.sound_check().turn == ("answer", "Reds", "Bob")
+
+
+def test_a_race_becomes_turns_when_a_microphone_is_given_up():
+    table = fortunes(mics=2).suffer(Fault(Trouble.UNPLUGGED, 0)).speak("carry on", 1)
+    assert (table.turn, "Ann answers first" in table.said) == (("face_off", "Reds", "Ann"), True)
+
+
+def test_answering_together_becomes_answering_in_turn_when_the_sound_check_is_skipped():
+    table = millionaire("Ann", "Bob", answering="together", mics=2).type("host, sound check", "skip")
+    assert table.listening.seats == (Seat(player="Ann", bench="Ann"),)
+    assert table.speak("banana", 1).turn == ("final_answer", None, "Ann")
+
+
+def test_an_answer_given_together_outlasts_a_remark_and_a_command():
+    table = millionaire("Ann", "Bob", answering="together", mics=2).speak("banana", 0).speak("come on Bob", 0)
+    table.speak("host, options", 1).speak("guitar", 1)
+    assert table.speak("yes", 0).speak("yes", 1).scores == {"Ann": 100, "Bob": 0}

@@ -10,6 +10,7 @@ from voicehost.events import Asked, Over, Said, Shown
 from voicehost.hearing.ears import Ears
 from voicehost.hearing.recognisers.worker import Worker
 from voicehost.host import Host, Quit
+from voicehost.host.lines import Lines
 from voicehost.samples import PLAY_RATE, RATE
 from voicehost.seats.microphones import Microphones
 from voicehost.settings import Settings
@@ -82,14 +83,10 @@ class Studio:
             ears._worker.close()
             ears._worker = Slow(self.room, self._recognition)
             stack.enter_context(loop.understudy())
-            evening(
-                Host(
-                    Stage(loop, [*self._others, Microphones(ears, loop)]),
-                    self._settings,
-                    Random(0),
-                    lambda *_: None,
-                )
-            )
+            stage = Stage(loop, [*self._others, Microphones(ears, loop)])
+            host = Host(stage, self._settings, Random(0), lambda *_: None)
+            host.lines = Lines(Random(0))  # or asking once more would change the dice
+            evening(host)
         return self
 
     def show(self, event):

@@ -4,6 +4,7 @@ import os
 import shutil
 import threading
 import time
+from math import inf
 from random import Random
 
 import pytest
@@ -14,8 +15,11 @@ from tests.table import fortunes, to_big_points
 from voicehost import evening
 from voicehost.events import Judged, Said
 from voicehost.judge import Judge
+from voicehost.problems import Fault, Trouble
 from voicehost.samples import RATE
 from voicehost.sim.room import SimulatedRoom
+from voicehost.stage.heard import Words
+from voicehost.stage.kind import Kind
 
 QUESTION = Said("Name something on shelf 1.")
 SEED = 1
@@ -81,6 +85,33 @@ def test_an_answer_straight_after_a_bare_buzz_counts(seconds):
     reply = saying(buzz_and_answer)
     studio = Studio(lambda asked: "" if asked.seconds else reply(asked), recognition=lambda: seconds)
     assert heard(studio.run(evening.resume)) == ["i've got one", "guitar"]
+
+
+class Later(Kind):
+    """A line that is typed, and a moment of sound that is lost, once `at` has come."""
+
+    at, line, faults = inf, "host, score", frozenset()
+
+    def follow(self, floor):
+        if floor.now < self.at or not self.line:
+            return None
+        self.faults = frozenset([Fault(Trouble.OVERFLOW)])
+        return self.at
+
+    def take(self, floor):
+        line, self.line = self.line, None
+        return Words(line, floor.listening.seats[0], self.at, self.at, typed=True)
+
+
+def test_an_answer_that_is_still_being_recognised_comes_before_what_happened_after_it():
+    def answer():
+        studio.cast.speak(0, "guitar", delay=0.4)
+        later.at = studio.seconds + 2.2
+
+    fortunes().type("Reds: banana", "play").leave()
+    later = Later()
+    studio = Studio(saying(answer), recognition=lambda: 3, others=[later])
+    assert (studio.run(evening.resume).view.pot, heard(studio)) == (65, ["guitar", "host, score"])
 
 
 def test_the_same_evening_gives_the_same_journal_however_long_recognition_takes(home, tmp_path, monkeypatch):

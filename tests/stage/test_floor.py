@@ -49,3 +49,9 @@ def test_whoever_has_buzzed_need_not_wait_for_the_tone():
 
 def test_a_buzz_from_an_earlier_race_is_only_talk():
     assert floor(early_buzz=True).timed(Buzz((ANYONE,), 4)).during == "talk"
+
+
+def test_a_key_cannot_jump_the_tone_however_late_it_is_taken():
+    assert floor().timed(Buzz((ANYONE,), 11.9)).during == "prompt"
+    assert floor().timed(Buzz((ANYONE,), 11.9, speaking=True)).during is None
+    assert floor(early_buzz=True).timed(Buzz((ANYONE,), 11.9, speaking=True)).during == "prompt"

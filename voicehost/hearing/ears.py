@@ -65,6 +65,10 @@ class Ears:
         return self.unreported_since is not None
 
     @property
+    def lagging(self) -> bool:
+        return bool(self._backlog)
+
+    @property
     def unreported_since(self) -> int | None:
         """All that the players began to say before this has been reported."""
         now = self._heard.now

@@ -57,7 +57,7 @@ def tell(name: str, ask: Ask, known: Known) -> tuple[Say, ...]:
         case "repeat" | "carry_on":
             return ()
         case "options" if isinstance(ask.expects, Options):
-            return (say("host.which_option", options=ask.expects.names),)
+            return (say("host.which_option", options=ask.expects.names or ask.expects.lettered),)
         case "turn":
             return (_whose_turn(ask),)
         case "heard" | "again" if ask.context.discreet:

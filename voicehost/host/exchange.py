@@ -33,10 +33,10 @@ class Desk:
 
 
 class Exchange(ABC):
-    def __init__(self, desk: Desk, ask: Ask) -> None:
+    def __init__(self, desk: Desk, ask: Ask, seconds: float = 0) -> None:
         self.desk, self.announcer, self.ask = desk, desk.announcer, ask
         self.understanding = Understanding(self.announcer.judge, ask)
-        self.seconds = 0.0  # taken off the clock, in its own unstretched time
+        self.seconds = seconds  # taken off the clock, in its own unstretched time
         self.lull = inf
         self._silences = 0
         self._nudged = self._strayed = False
@@ -53,7 +53,7 @@ class Exchange(ABC):
             while outcome is None:
                 heard = stage.listen(listening, self.lull)
                 self.seconds = before + stage.elapsed / (self.announcer.stretch or 1)
-                outcome = self._consider(heard)
+                outcome = self.consider(heard)
         return outcome
 
     def listening(self, retry: Again, again: bool) -> Listening:
@@ -90,7 +90,7 @@ class Exchange(ABC):
         shown = "" if self.ask.manner == "secret" else text
         self.announcer.stage.performer.show(Judged(shown, typed, timings or {}))
 
-    def _consider(self, heard: Heard) -> Outcome:
+    def consider(self, heard: Heard) -> Outcome:
         match heard:
             case Faults():
                 return self.desk.attend(self.ask, heard)

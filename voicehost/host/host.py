@@ -40,7 +40,7 @@ class Host(Announcer):
         """Whether it can tell who is replying."""
         return self.stage.tells_apart(self.seats)
 
-    two_sides = checked
+    two_sides = checked  # its released name
 
     @property
     def buzzers(self) -> Buzzers:
@@ -112,7 +112,6 @@ class Host(Announcer):
         except Problem as problem:
             self.report(problem)
 
-    @property
     def _race_by(self) -> Buzzers:
         return self.buzzers if self.stage.mics else "typing"
 
@@ -156,7 +155,7 @@ class Host(Announcer):
             if self.stage.mics < 2 or len(self.seats) < 2:
                 self.say(say("host.check.not_needed"))
         else:
-            known = commands.Known(self.in_play, self.last_heard, self.last_said, self._race_by)
+            known = commands.Known(self.in_play, self.last_heard, self.last_said, self._race_by())
             self.say(*commands.tell(command.name, ask, known))
 
     def _cope(self, ask: Ask, faults: frozenset[Fault]) -> Outcome:

@@ -1,26 +1,29 @@
 """Asks of several seats. First the host finds out who said what, and then it settles each one's reply."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from voicehost.cues import AllAtOnce, Ask, Clock, Guess, Replies, Reply, Request, Seat, say
 from voicehost.host.exchange import Desk, Exchange, OneSeat
 from voicehost.host.outcome import Again, Outcome
 from voicehost.stage.floor import Buzzers, Listening, Sound
-from voicehost.stage.heard import Buzz, TimeUp, Words
+from voicehost.stage.heard import Buzz, Heard, TimeUp, Words
 
 AFTER_A_BUZZ = Clock(5)
 SECOND_VOICE = 1  # seconds that one player's answer waits for another to start
 GATHERED = Reply()  # ends the first part, in which nothing is judged
 
 
-def first_of(desk: Desk, ask: Ask, buzzers: Buzzers, again: bool) -> Replies | Request:
-    if buzzers == "turns":
+def first_of(desk: Desk, ask: Ask, buzzers: Callable[[], Buzzers], again: bool) -> Replies | Request:
+    if buzzers() == "turns":
         prompt = (say("host.goes_first", player=ask.seat.name), *ask.prompt)
         reply = OneSeat(desk, replace(ask, who=ask.seat, prompt=prompt)).reply(again)
         return reply if isinstance(reply, Request) else Replies({ask.seat: reply})
-    race = Race(desk, ask, buzzers)
+    race = Race(desk, ask, buzzers())
     if isinstance(request := race.settle(again), Request):
         return request
+    if not race.winners:  # a seat has lost its place or found one, so this may be no race after all
+        return first_of(desk, ask, buzzers, again=True)
     # From here on it is no race: the question is theirs, however often they are asked again.
     ask = replace(ask, context=replace(ask.context, asides={**ask.context.asides, "repeat": ask.prompt}))
     replies: dict[Seat, Reply] = {}
@@ -35,25 +38,26 @@ def first_of(desk: Desk, ask: Ask, buzzers: Buzzers, again: bool) -> Replies | R
 
 
 def all_at_once(desk: Desk, ask: Ask, who: AllAtOnce, again: bool) -> Replies | Request:
-    stage = desk.announcer.stage
-    seats = who.seats[:1] if who.else_only_first and not stage.tells_apart(who.seats) else who.seats
+    tells_apart = desk.announcer.stage.tells_apart
     replies: dict[Seat, Reply] = {}
-    while missing := tuple(seat for seat in seats if seat not in replies):
-        said: dict[Seat, Words | TimeUp | None] = {missing[0]: None}
-        if stage.tells_apart(missing):
+    while missing := tuple(seat for seat in who.seats if seat not in replies):
+        said: dict[Seat, tuple[Words | TimeUp | None, float]] = {missing[0]: (None, 0)}
+        if tells_apart(missing):
             chorus = Chorus(desk, _only(ask, *missing, others=replies) if replies else ask)
             if isinstance(request := chorus.settle(again and not replies), Request):
                 return request
             said = {seat: chorus.said[seat] for seat in missing if seat in chorus.said}
-        for seat, words in said.items():
+        for seat, (words, seconds) in said.items():
             alone = _only(ask, seat, others=replies)
             if not replies and not words and not who.else_only_first:  # they have yet to hear the question
                 alone = replace(alone, prompt=(*ask.prompt, *alone.prompt))
-            reply = OneSeat(desk, alone).reply(again and not replies, words)
+            reply = OneSeat(desk, alone, seconds).reply(again and not replies, words)
             if isinstance(reply, Request):
                 return reply
             replies[seat] = reply
-    return Replies({seat: replies[seat] for seat in seats})
+        if who.else_only_first and who.seats[0] in replies and not tells_apart(who.seats):
+            break
+    return Replies({seat: replies[seat] for seat in who.seats if seat in replies})
 
 
 def _only(ask: Ask, *seats: Seat, others: dict[Seat, Reply]) -> Ask:
@@ -63,19 +67,34 @@ def _only(ask: Ask, *seats: Seat, others: dict[Seat, Reply]) -> Ask:
     return replace(ask, who=AllAtOnce(seats) if seats[1:] else seats[0], prompt=prompt, context=context)
 
 
-class Chorus(Exchange):
-    """Gathers words until all have spoken, or those who have not are clearly not about to."""
+class Gathering(Exchange):
+    """It ends early if what it could tell apart changes, as when a microphone is unplugged."""
 
-    def listening(self, retry: Again, again: bool) -> Listening:
-        self.said: dict[Seat, Words | TimeUp] = {}  # each prompt starts afresh
-        return super().listening(retry, again)
+    def __init__(self, desk: Desk, ask: Ask) -> None:
+        super().__init__(desk, ask)
+        self._unplaced = self.announcer.stage.unplaced(ask.seats)
+
+    def consider(self, heard: Heard) -> Outcome:
+        outcome = super().consider(heard)
+        moved = self.announcer.stage.unplaced(self.ask.seats) != self._unplaced
+        return GATHERED if moved and isinstance(outcome, Again) else outcome
+
+
+class Chorus(Gathering):
+    """Takes each seat's first clear words, until all have spoken or the rest are clearly not about to."""
+
+    def __init__(self, desk: Desk, ask: Ask) -> None:
+        super().__init__(desk, ask)
+        self.said: dict[Seat, tuple[Words | TimeUp | None, float]] = {}  # with the seconds that it took
 
     def hear(self, heard: Words | Buzz | TimeUp) -> Outcome:
         if isinstance(heard, TimeUp):
-            self.said = {seat: self.said.get(seat, heard) for seat in self.ask.seats}
+            self.said = dict.fromkeys(self.ask.seats, (heard, self.seconds)) | self.said
         elif isinstance(heard, Words) and heard.seat and (heard.typed or not heard.during):
-            self.said[heard.seat] = heard
-            if self.ask.manner == "plain" and not self.ask.clock:
+            earlier, _ = self.said.get(heard.seat, (None, 0))
+            if not (isinstance(earlier, Words) and earlier.text):
+                self.said[heard.seat] = heard, self.seconds
+            if self.ask.manner == "plain" and not (self.ask.clock and self.announcer.stretch):
                 self.lull = SECOND_VOICE
         return GATHERED if len(self.said) == len(self.ask.seats) else None
 
@@ -83,7 +102,7 @@ class Chorus(Exchange):
         return GATHERED
 
 
-class Race(Exchange):
+class Race(Gathering):
     """Finds who buzzed, and waits for the words that they buzzed with."""
 
     def __init__(self, desk: Desk, ask: Ask, buzzers: Buzzers) -> None:

@@ -46,15 +46,19 @@ class Microphones(Kind):
         with self._loop.lock:
             return frozenset(map(self._owned, faults | (self._ears.faults - excused)))
 
+    @property
+    def lagging(self) -> bool:
+        return self._ears.lagging
+
     def places(self, seat: Seat) -> bool:
         owned = seat.bench is not None and any(seat.bench == owner.bench for owner in self._owners)
         return owned and not any(fault.trouble.stops_play for fault in self.faults)
 
     def set_up(self, seats: tuple[Seat, ...], afresh: bool) -> Dialogue[None]:
-        pair = seats[:2]
-        if self._owners == pair and not afresh:
+        pair = seats if len(seats) == 2 else ()  # any more must share, and so take turns
+        if pair and self._owners == pair and not afresh:
             return
-        if self._owners or len(pair) == 2:  # a lone player has no call to open every microphone
+        if self._owners or pair:  # a lone player has no call to open every microphone
             self._owners = ()
             self._forget()
         if self.mics == len(pair) == 2 and (yield from sound_check(pair, self._learn, self._forget)):
@@ -102,7 +106,7 @@ class Microphones(Kind):
         if side is None and len(asked) == 1 and self.places(asked[0]):
             return asked[0]  # from between the microphones, only words to the host get this far
         seat = None if side is None else self._asked_at(side, floor)
-        return seat or next(iter(floor.unplaced), None)
+        return seat or (floor.unplaced[0] if len(floor.unplaced) == 1 else None)
 
     def _owned(self, fault: Fault) -> Fault:
         if fault.mic is None or not self._owners:

@@ -72,7 +72,10 @@ class Floor:
 
     def timed(self, heard: Words | Buzz) -> Words | Buzz:
         """Says what it interrupted, which is the same however late it has arrived."""
-        typed, ended = (heard.typed, heard.ended) if isinstance(heard, Words) else (False, inf)
+        if isinstance(heard, Words):
+            typed, ended = heard.typed, heard.ended
+        else:  # only a voice can jump the tone, and where it may buzz early, it has
+            typed, ended = False, inf if heard.speaking and not self.listening.early_buzz else heard.began
         after_the_tone = heard.began >= self._jump_from and ended >= self.opened
         if after_the_tone or heard.began >= self.listening.buzzed_at - JUMP:
             return heard

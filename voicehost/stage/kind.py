@@ -26,6 +26,11 @@ class Kind(ABC):
         yield from ()
 
     @property
+    def lagging(self) -> bool:
+        """Whether it is behind with something that may be finished already. Later things then wait."""
+        return False
+
+    @property
     def mics(self) -> int:
         return 0
 

@@ -9,10 +9,12 @@ from voicehost.problems import Fault
 from voicehost.stage.floor import Item, Sound
 from voicehost.stage.heard import During
 
-NAP = 0.02  # seconds
+NAP, BLINK = 0.02, 0.001  # seconds
 
 
 class Performer:
+    reminds = False  # a printed prompt stays in view, however long the players take
+
     def __init__(self, screens: Sequence[Screen]) -> None:
         self.screens = screens
         self.lock = threading.RLock()  # held by whoever is letting time pass
@@ -53,7 +55,7 @@ class Performer:
 
     def step(self, restful: bool) -> None:
         """Lets a moment pass. It may be longer if nothing is expected."""
-        time.sleep(NAP if restful else 0)
+        time.sleep(NAP if restful else BLINK)
 
     def finish(self) -> None:
         """Waits until all that is lined up has been performed."""

@@ -36,6 +36,8 @@ class Act:
 
 
 class SoundLoop(Performer):
+    reminds = True
+
     def __init__(
         self, room: Room, speech: Speech | None, screens: Sequence[Screen], settings: Settings, live: bool
     ) -> None:

@@ -1,4 +1,4 @@
-"""Gives a prompt, opens the floor, and hands over what the seats say, in the order that they began it.
+"""Gives a prompt, opens the floor, and hands over what the seats say.
 
 Every clock is read at the time up to which all has been heard. So a slow machine changes how long players
 wait, and nothing else.
@@ -57,7 +57,7 @@ class Stage:
                     return Lull()
                 if heard := self._take(floor, list(busy)) or self._trouble(floor):
                     return heard
-                if heard_until >= floor.opened + listening.patience:
+                if self.performer.reminds and heard_until >= floor.opened + listening.patience:
                     return Silence()
                 self.performer.step(restful=not busy and not self.performer.saying)
 
@@ -86,23 +86,26 @@ class Stage:
         return dict(sorted(busy.items(), key=itemgetter(1)))
 
     def _take(self, floor: Floor, kinds: list[Kind]) -> Words | Buzz | None:
-        # A key must not win a race from a voice that began before it, and is still being made out.
-        for kind in kinds[:1] if floor.listening.race == "voice" else kinds:
+        for kind in kinds:
             if heard := kind.take(floor):
                 heard = floor.timed(heard)
                 if isinstance(heard, Words):
                     self._last_words = max(self._last_words, heard.ended)
                     self.elapsed = floor.on_the_clock(heard.ended)  # the host's own delay is not on the clock
                 return heard
+            # A key must not win a race from a voice that began before it, even one that is still speaking.
+            if kind.lagging or floor.listening.race == "voice":
+                break
         return None
 
     def _trouble(self, floor: Floor) -> Faults | None:
         faults = self.performer.faults.union(*(kind.faults for kind in self.kinds))
-        if not floor.open and not any(fault.trouble.stops_play for fault in faults ^ self._faults):
+        urgent = any(fault.trouble.stops_play for fault in faults ^ self._faults)
+        if not floor.open and not urgent:
             # The host talks on. Lasting trouble waits for the tone, and sound that was lost held no answer.
             self._faults |= faults & {Fault(Trouble.OVERFLOW)}
             return None
-        if faults == self._faults:
+        if faults == self._faults or (not urgent and any(kind.lagging for kind in self.kinds)):
             return None
         self._faults = faults
         return Faults(faults)

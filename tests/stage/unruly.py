@@ -32,6 +32,8 @@ class Unruly:
             raise Quit
         if asked.kind == "choice":
             return "banana"
+        if asked.kind == "final_answer":
+            return "Final answer."  # a lone "yes" is sometimes misheard
         if asked.options:
             return asked.options[0]
         if not asked.again:

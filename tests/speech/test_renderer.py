@@ -136,7 +136,7 @@ def test_what_was_rendered_on_any_evening_is_ready_at_once(start):
     speech = start(voice := Hum())
     (again,) = speech.render("Hello.")
     assert again.done()
-    assert again.result() == pytest.approx(first.result(), abs=1e-4)
+    assert np.array_equal(again.result(), first.result())
     assert voice.asked == []
     levels(speech.render("Hello.", speed=1.5))
     assert voice.asked == ["Hello."]

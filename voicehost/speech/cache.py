@@ -31,9 +31,10 @@ class Cache:
             return None
         with suppress(OSError):
             os.utime(self._place(key))
-        return np.asarray(np.frombuffer(data, "<i2", offset=4) / FULL_SCALE, np.float32)
+        return _samples(data[4:])
 
-    def put(self, key: str, samples: Samples) -> None:
+    def put(self, key: str, samples: Samples) -> Samples:
+        """Returns them as `get` will, so that a sentence is the same the first time as every other."""
         data = (samples.clip(-1, 1) * FULL_SCALE).round().astype("<i2").tobytes()
         with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
@@ -41,6 +42,7 @@ class Cache:
             if self._room < 0:
                 self._prune(len(data) + 4)
             self._place(key).write_bytes(_checksum(data) + data)
+        return _samples(data)
 
     def _prune(self, needed: int) -> None:
         """Drops the least recently used, until a tenth of the limit is spare: then this is seldom done."""
@@ -55,6 +57,10 @@ class Cache:
 
     def _place(self, key: str) -> Path:
         return self._folder / hashlib.sha256(f"{EDITION} {key}".encode()).hexdigest()[:32]
+
+
+def _samples(data: bytes) -> Samples:
+    return np.asarray(np.frombuffer(data, "<i2") / FULL_SCALE, np.float32)
 
 
 def _checksum(data: bytes) -> bytes:

@@ -146,8 +146,7 @@ class Speech:
                 self._give_up(voice, job.speaker, error)
             else:
                 samples = np.pad(speech, (0, round(PAUSE / job.speed * PLAY_RATE)))
-                self._cache.put(job.key(voice), samples)
-                return samples
+                return self._cache.put(job.key(voice), samples)
         return SILENCE
 
     def _give_up(self, voice: Voice, speaker: str, error: Exception) -> None:

@@ -11,7 +11,7 @@ from tests.stage.studio import Studio, saying
 from tests.table import ANSWERS, TEAMS, Pages, pack_of, surveys
 from voicehost import evening
 from voicehost.cards import Answer, Survey
-from voicehost.cues import AllAtOnce, Ask, Checkpoint, Clock, Draw, FirstOf, Guess, Result, Seat
+from voicehost.cues import AllAtOnce, Ask, Checkpoint, Clock, Draw, FirstOf, Guess, Options, Result, Seat
 from voicehost.events import Asked, Over, Said, Shown
 from voicehost.games import GAMES, Game
 from voicehost.host import Host, Quit
@@ -160,6 +160,18 @@ def test_at_one_keyboard_three_seats_reply_in_turn():
     assert Said("Ann, Bob and Cy are all up.") in items
 
 
+@pytest.mark.parametrize(
+    ("expects", "typed", "query"),
+    [
+        (Options(lettered=("Mars", "Venus")), "volcano", "Which one, anyone?"),
+        (Guess((Answer("candle"),)), "oh dear", "Anyone, I'll need an answer."),
+    ],
+)
+def test_a_question_for_anyone_is_queried_without_a_name(expects, typed, query):
+    items = play(lambda host: host.put(Ask("guess", (), expects)), Keyboard(Typist(typed)))
+    assert last(items, Said).text.startswith(query)
+
+
 def test_the_new_seat_plays_a_game_that_was_there_before_it_against_the_keyboard():
     def fortunes(host):
         evening.one_game(host, Group("fortunes", TEAMS, [pack_of(surveys())]), in_order=True)
@@ -172,10 +184,10 @@ def test_the_new_seat_plays_a_game_that_was_there_before_it_against_the_keyboard
 def test_the_new_seat_replies_at_the_same_tone_as_two_microphones():
     def both():
         studio.cast.speak(0, "banana", delay=0.4)
-        studio.cast.speak(1, "guitar", delay=0.5)
+        studio.cast.speak(1, "candle", delay=0.5)
 
-    studio = Studio(saying(both), others=[Slips(Cy=["candle"])])
-    assert studio.run(trio).view.scores == {"Ann": 40, "Bob": 25, "Cy": 15}
+    studio = Studio(saying(both), others=[Slips(Cy=["guitar"])])
+    assert studio.run(trio).view.scores == {"Ann": 40, "Bob": 15, "Cy": 25}
 
 
 def test_when_time_is_up_every_seat_still_has_a_reply():
@@ -191,8 +203,8 @@ def test_when_time_is_up_every_seat_still_has_a_reply():
 
 
 def test_three_seats_at_two_microphones_take_turns():
-    studio = Studio(saying("banana", "guitar", "volcano")).run(trio)
-    assert (studio.view.scores, "sound_check" in studio.kinds) == ({"Ann": 40, "Bob": 25, "Cy": 0}, False)
+    studio = Studio(saying("banana", "candle", "volcano")).run(trio)
+    assert (studio.view.scores, "sound_check" in studio.kinds) == ({"Ann": 40, "Bob": 15, "Cy": 0}, False)
 
 
 def test_typed_play_waits_for_as_long_as_the_players_take():

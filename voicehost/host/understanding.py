@@ -17,7 +17,7 @@ OFFER_SPELLING_AFTER = 3
 class Understanding:
     def __init__(self, judge: Judge, ask: Ask) -> None:
         self.judge, self.ask, self.expects = judge, ask, ask.expects
-        self.player = ask.seat.name
+        self.player = ask.seat.name or say("host.anyone")
         self.unclear = 0
         self.vague = ""  # an answer that the host has asked to hear more of
         self.conferring = ask.manner == "conferring"
@@ -138,5 +138,6 @@ class Understanding:
     def _unclear(self) -> Again:
         self.unclear += 1
         if self.unclear < OFFER_SPELLING_AFTER or not self._spoken:
-            return Again((say("host.again_by_name" if self.player else "host.again", player=self.player),))
+            line = "host.again_by_name" if self.ask.seat.name else "host.again"
+            return Again((say(line, player=self.player),))
         return Again((say("host.spell_it" if isinstance(self.expects, Guess) else "host.type_it"),))

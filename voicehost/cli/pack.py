@@ -1,7 +1,6 @@
 """`voicehost pack`: the tools for people who bring, write or gather their own questions."""
 
 import argparse
-import io
 import os
 import sys
 from collections import Counter
@@ -44,8 +43,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):  # a pack may hold letters that the terminal lacks
-        sys.stdout.reconfigure(errors="replace")
     action, _ = _TOOLS[args.tool]
     return action(args)
 

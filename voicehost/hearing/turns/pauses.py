@@ -37,7 +37,7 @@ def pause_after(text: str, expecting: Expecting) -> int:
 
 
 def is_call(text: str, expecting: Expecting) -> bool:
-    """Whether it ends on the word that starts a command. Alone, that is easily misheard: "host" as "post"."""
+    """Whether it ends on the word that starts a command."""
     words = _words(text)
     calls = {command[0] for command in map(_words, expecting.commands) if len(command) > 1}
     if len(words) == 1 and any(likeness(words[0], call) > LIKE_A_CALL for call in calls):

@@ -12,7 +12,8 @@ from functools import partial
 from random import Random
 from unittest.mock import patch
 
-from tests.stage.unruly import CARDS, Unruly, journal
+from tests.stage.studio import CARDS
+from tests.stage.unruly import Unruly, journal
 from tests.table import TEAMS, pack_of, quizzes
 from voicehost import evening
 from voicehost.saves.history import Group

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from tests.stage.studio import Studio, saying
+from tests.stage.studio import CARDS, Studio, saying
 from tests.table import ANSWERS, TEAMS, Pages, pack_of, surveys
 from voicehost import evening
 from voicehost.cards import Answer, Survey
@@ -120,8 +120,13 @@ class Typist:
         return self._lines.popleft() if self._lines else None
 
 
-def trio(host):
-    evening.one_game(host, Group("trio", {"": ["Ann", "Bob", "Cy"]}, [pack_of(surveys())]), in_order=True)
+def trio(host, *cards):
+    group = Group("trio", {"": ["Ann", "Bob", "Cy"]}, [pack_of(surveys(*cards))])
+    evening.one_game(host, group, in_order=True)
+
+
+def trio_aloud(host):
+    trio(host, *CARDS)
 
 
 def play(run, *kinds, pages=None):
@@ -184,10 +189,10 @@ def test_the_new_seat_plays_a_game_that_was_there_before_it_against_the_keyboard
 def test_the_new_seat_replies_at_the_same_tone_as_two_microphones():
     def both():
         studio.cast.speak(0, "banana", delay=0.4)
-        studio.cast.speak(1, "candle", delay=0.5)
+        studio.cast.speak(1, "umbrella", delay=0.5)
 
-    studio = Studio(saying(both), others=[Slips(Cy=["guitar"])])
-    assert studio.run(trio).view.scores == {"Ann": 40, "Bob": 15, "Cy": 25}
+    studio = Studio(saying(both), others=[Slips(Cy=["piano"])])
+    assert studio.run(trio_aloud).view.scores == {"Ann": 40, "Bob": 15, "Cy": 25}
 
 
 def test_when_time_is_up_every_seat_still_has_a_reply():
@@ -203,7 +208,7 @@ def test_when_time_is_up_every_seat_still_has_a_reply():
 
 
 def test_three_seats_at_two_microphones_take_turns():
-    studio = Studio(saying("banana", "candle", "volcano")).run(trio)
+    studio = Studio(saying("banana", "umbrella", "volcano")).run(trio_aloud)
     assert (studio.view.scores, "sound_check" in studio.kinds) == ({"Ann": 40, "Bob": 15, "Cy": 0}, False)
 
 

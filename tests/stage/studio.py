@@ -6,6 +6,7 @@ from random import Random
 import numpy as np
 
 from tests.hearing.stage import rendered, whisper
+from tests.table import survey
 from voicehost.events import Asked, Over, Said, Shown
 from voicehost.hearing.ears import Ears
 from voicehost.hearing.recognisers.worker import Worker
@@ -23,6 +24,10 @@ from voicehost.stage.stage import Stage
 
 SIDES = {"Reds": 0, "Blues": 1, "Ann": 0, "Bob": 1}
 LONGEST = 45 * 60  # simulated seconds: a game that is stuck must fail, and not hang
+
+# Both voices' words are heard the same wherever they fall in the room's noise, which "guitar" is not.
+ANSWERS = {"banana": 40, "piano": 25, "umbrella": 15, "tomato": 10, "telephone": 5}
+CARDS = [survey(number + 1, ANSWERS) for number in range(40)]
 
 
 class Steady:

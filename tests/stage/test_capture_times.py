@@ -9,8 +9,8 @@ from random import Random
 
 import pytest
 
-from tests.stage.studio import Studio, saying
-from tests.stage.unruly import CARDS, Unruly, journal
+from tests.stage.studio import CARDS, Studio, saying
+from tests.stage.unruly import Unruly, journal
 from tests.table import fortunes, to_big_points
 from voicehost import evening
 from voicehost.events import Judged, Said
@@ -37,24 +37,24 @@ def test_words_over_the_host_are_no_answer_and_the_buzz_after_them_is_not_lost(s
             ends = studio.host_takes(QUESTION.text) - 0.05
             studio.cast.speak(0, "banana", delay=ends - studio.takes(0, "banana"))
 
-    fortunes().leave()
+    fortunes(*CARDS).leave()
     studio = Studio(
-        saying(lambda: studio.cast.speak(1, "guitar", delay=0.1)), watch, recognition=lambda: seconds
+        saying(lambda: studio.cast.speak(1, "piano", delay=0.1)), watch, recognition=lambda: seconds
     )
     studio.run(evening.resume)
-    assert (heard(studio), studio.view.buzzed, studio.view.pot) == (["guitar"], "Blues", 25)
+    assert (heard(studio), studio.view.buzzed, studio.view.pot) == (["piano"], "Blues", 25)
 
 
 @pytest.mark.parametrize("seconds", [0, 3])
 def test_an_answer_said_twice_in_big_points_is_not_the_next_questions(seconds):
     def twice():
-        studio.cast.speak(1, "guitar", delay=0.4)
-        studio.cast.speak(1, "guitar", delay=0.9 + studio.takes(1, "guitar"))
+        studio.cast.speak(1, "piano", delay=0.4)
+        studio.cast.speak(1, "piano", delay=0.9 + studio.takes(1, "piano"))
 
-    to_big_points(fortunes()).type("ready").leave()
+    to_big_points(fortunes(*CARDS)).type("ready").leave()
     studio = Studio(saying("ready", twice, "banana"), recognition=lambda: seconds)
     studio.run(evening.resume)
-    assert heard(studio) == ["ready", "guitar", "banana"]
+    assert heard(studio) == ["ready", "piano", "banana"]
 
 
 def test_a_right_guess_over_the_prompt_is_not_taken_and_the_player_is_told_why():
@@ -62,16 +62,16 @@ def test_a_right_guess_over_the_prompt_is_not_taken_and_the_player_is_told_why()
         if isinstance(event, Said) and "shelf 6" in event.text:
             studio.cast.speak(1, "banana", delay=0.3)
 
-    to_big_points(fortunes()).type("ready").leave()
-    studio = Studio(saying("ready", "", "guitar"), watch)
+    to_big_points(fortunes(*CARDS)).type("ready").leave()
+    studio = Studio(saying("ready", "", "piano"), watch)
     studio.run(evening.resume)
-    assert heard(studio) == ["ready", "guitar"]
+    assert heard(studio) == ["ready", "piano"]
     assert "after the tone" in studio.said
 
 
 def test_a_buzz_after_a_long_think_is_taken_with_its_words():
-    fortunes().leave()
-    studio = Studio(saying(lambda: studio.cast.speak(1, "guitar", delay=4)))
+    fortunes(*CARDS).leave()
+    studio = Studio(saying(lambda: studio.cast.speak(1, "piano", delay=4)))
     assert (studio.run(evening.resume).view.pot, studio.kinds[2:]) == (25, ["face_off", "face_off"])
 
 
@@ -79,12 +79,12 @@ def test_a_buzz_after_a_long_think_is_taken_with_its_words():
 def test_an_answer_straight_after_a_bare_buzz_counts(seconds):
     def buzz_and_answer():
         studio.cast.speak(0, "I've got one.", delay=0.4)
-        studio.cast.speak(0, "guitar", delay=0.9 + studio.takes(0, "I've got one."))
+        studio.cast.speak(0, "piano", delay=0.9 + studio.takes(0, "I've got one."))
 
-    fortunes().leave()
+    fortunes(*CARDS).leave()
     reply = saying(buzz_and_answer)
     studio = Studio(lambda asked: "" if asked.seconds else reply(asked), recognition=lambda: seconds)
-    assert heard(studio.run(evening.resume)) == ["i've got one", "guitar"]
+    assert heard(studio.run(evening.resume)) == ["i've got one", "piano"]
 
 
 class Later(Kind):
@@ -105,13 +105,13 @@ class Later(Kind):
 
 def test_an_answer_that_is_still_being_recognised_comes_before_what_happened_after_it():
     def answer():
-        studio.cast.speak(0, "guitar", delay=0.4)
+        studio.cast.speak(0, "piano", delay=0.4)
         later.at = studio.seconds + 2.2
 
-    fortunes().type("Reds: banana", "play").leave()
+    fortunes(*CARDS).type("Reds: banana", "play").leave()
     later = Later()
     studio = Studio(saying(answer), recognition=lambda: 3, others=[later])
-    assert (studio.run(evening.resume).view.pot, heard(studio)) == (65, ["guitar", "host, score"])
+    assert (studio.run(evening.resume).view.pot, heard(studio)) == (65, ["piano", "host, score"])
 
 
 def test_the_same_evening_gives_the_same_journal_however_long_recognition_takes(home, tmp_path, monkeypatch):
@@ -163,8 +163,8 @@ def test_sound_moves_while_the_judge_or_the_disk_is_slow(owner, work, monkeypatc
             room.stall()
         return real(*arguments, **named)
 
-    fortunes().leave()
+    fortunes(*CARDS).leave()
     room, real = Unwaiting(), getattr(owner, work)
     monkeypatch.setattr(owner, work, stalled)
-    assert Studio(saying("guitar"), room=room).run(evening.resume).view.pot == 25
+    assert Studio(saying("piano"), room=room).run(evening.resume).view.pot == 25
     assert set(room.kept_up) == {True}

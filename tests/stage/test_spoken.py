@@ -5,8 +5,8 @@ from random import Random
 import numpy as np
 import pytest
 
-from tests.stage.studio import Studio, saying
-from tests.table import TEAMS, pack_of, quizzes, surveys
+from tests.stage.studio import CARDS, Studio, saying
+from tests.table import TEAMS, pack_of, quiz, quizzes
 from voicehost import evening, packs
 from voicehost.cards import Answer
 from voicehost.cues import Ask, Clock, Guess, Seat, say
@@ -20,7 +20,7 @@ from voicehost.sim.room import PARTY, SimulatedRoom
 
 
 def fortunes(host):
-    evening.one_game(host, Group("fortunes", TEAMS, [pack_of(surveys())]), in_order=True)
+    evening.one_game(host, Group("fortunes", TEAMS, [pack_of(CARDS)]), in_order=True)
 
 
 def against_the_clock(seconds, replies):
@@ -82,21 +82,21 @@ def test_a_whole_evening_by_voice_alone_with_an_undo_a_challenge_and_an_interrup
 
 
 def test_the_host_does_not_answer_itself_when_it_lists_the_commands():
-    studio = Studio(saying("guitar", "Host, commands.", "Host, help.")).run(fortunes)
+    studio = Studio(saying("piano", "Host, commands.", "Host, help.")).run(fortunes)
     heard = [judged.heard for judged in studio.all(Judged)][3:]
     assert heard == ["host, commands", "host, help"]
 
 
 def test_the_first_voice_buzzes_and_the_rivals_shout_is_not_an_answer():
-    studio = Studio(saying("guitar", "banana")).run(fortunes)
-    assert [slot.text for slot in studio.view.slots[:2]] == ["banana", "guitar"]
+    studio = Studio(saying("piano", "banana")).run(fortunes)
+    assert [slot.text for slot in studio.view.slots[:2]] == ["banana", "piano"]
     assert studio.kinds[2:] == ["face_off", "face_off", "play_or_pass"]
 
 
 def test_a_buzz_during_the_question_stops_it_and_the_opponent_hears_it_all():
     def watch(event):
         if event == Said("Name something on shelf 1.") and not studio.view.buzzed:
-            studio.cast.speak(1, "guitar", delay=0.3)
+            studio.cast.speak(1, "piano", delay=0.3)
 
     studio = Studio(
         lambda asked: "" if asked.kind == "face_off" and not asked.team else reply(asked),
@@ -112,10 +112,11 @@ def test_a_buzz_during_the_question_stops_it_and_the_opponent_hears_it_all():
 def test_two_players_answer_together():
     def both():
         studio.cast.speak(0, "banana", delay=0.4)
-        studio.cast.speak(1, "guitar", delay=0.5)
+        studio.cast.speak(1, "piano", delay=0.5)
 
     rules = {"hints": "every question", "answering": "together"}
-    group = Group("millionaire", {"": ["Ann", "Bob"]}, [pack_of(quizzes())], rules=rules)
+    cards = quizzes(quiz(1, wrong=["piano", "umbrella", "tomato"]))
+    group = Group("millionaire", {"": ["Ann", "Bob"]}, [pack_of(cards)], rules=rules)
     studio = Studio(saying(both, "yes", "yes"))
     studio.run(lambda host: evening.one_game(host, group, in_order=True))
     assert (studio.view.scores, studio.view.notes) == ({"Ann": 100, "Bob": 0}, {"Bob": "out"})

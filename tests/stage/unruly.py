@@ -3,17 +3,13 @@
 import json
 from random import Random
 
-from tests.stage.studio import SIDES, Studio
-from tests.table import survey
+from tests.stage.studio import ANSWERS, SIDES, Studio
 from voicehost import paths
 from voicehost.events import Said
 from voicehost.host import Quit
 from voicehost.saves.journal import Journal
 
-# Words that are heard the same wherever they fall in the room's noise, which a delay moves them along.
-ANSWERS = {"banana": 40, "guitar": 25, "umbrella": 15, "tomato": 10, "piano": 5}
 MISSES = ["volcano", "algebra", "democracy", "gravity", "elephant"]
-CARDS = [survey(number + 1, ANSWERS) for number in range(40)]
 THINKING = (0.1, 2.5)  # seconds
 TWICE = 0.5  # seconds before an answer is said again
 

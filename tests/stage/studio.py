@@ -25,7 +25,7 @@ from voicehost.stage.stage import Stage
 SIDES = {"Reds": 0, "Blues": 1, "Ann": 0, "Bob": 1}
 LONGEST = 45 * 60  # simulated seconds: a game that is stuck must fail, and not hang
 
-# Both voices' words are heard the same wherever they fall in the room's noise, which "guitar" is not.
+# Words that are heard the same wherever they fall in the room's noise, which a delay moves them along.
 ANSWERS = {"banana": 40, "piano": 25, "umbrella": 15, "tomato": 10, "telephone": 5}
 CARDS = [survey(number + 1, ANSWERS) for number in range(40)]
 
@@ -39,6 +39,11 @@ class Steady:
     def render(self, sentence, speed):
         sound = np.array(rendered(sentence, self._model))
         return sound if speed == 1 else shaped(sound, speed)
+
+
+# The second player's voice is raised, and John's is then misheard about one word in thirty. So a player has
+# it only to speak at the same time as the first, since two of one voice are harder to separate.
+CLEAR, JOHN = Steady("piper-ljspeech"), Steady("piper-john")
 
 
 class Slow(Worker):
@@ -67,18 +72,17 @@ class Studio:
         room=None,
         recognition=lambda: 0,
         others=(),
+        rival=CLEAR,
         **settings,
     ):
-        self._recognition, self._others = recognition, others
+        self._recognition, self._others, self._rival = recognition, others, rival
         self.room, self.events, self.sounds = room or SimulatedRoom(), [], []
         self._reply, self._watch, self._voiced, self._settings = reply, watch, voiced, Settings(**settings)
 
     def run(self, evening):
-        voices = {"host": Steady("piper-john"), "0": Steady("piper-ljspeech"), "1": Steady("piper-john")}
+        voices = {"host": JOHN, "friend": CLEAR, "0": CLEAR, "1": self._rival}
         with ExitStack() as stack, suppress(Quit):
-            self._speech = speech = stack.enter_context(
-                closing(Speech(voices | {"friend": voices["0"]}, None))
-            )
+            self._speech = speech = stack.enter_context(closing(Speech(voices, None)))
             self.cast = Cast(self.room, speech, self._reply, SIDES, Random(0))
             screens = [self, self.cast]
             loop = SoundLoop(self.room, speech if self._voiced else None, screens, self._settings, live=False)

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from tests.stage.studio import CARDS, JOHN, Studio, saying
+from tests.stage.studio import CARDS, Studio, saying
 from tests.table import ANSWERS, TEAMS, Pages, pack_of, surveys
 from voicehost import evening
 from voicehost.cards import Answer, Survey
@@ -191,7 +191,7 @@ def test_the_new_seat_replies_at_the_same_tone_as_two_microphones():
         studio.cast.speak(0, "banana", delay=0.4)
         studio.cast.speak(1, "umbrella", delay=0.5)
 
-    studio = Studio(saying(both), others=[Slips(Cy=["piano"])], rival=JOHN)
+    studio = Studio(saying(both), others=[Slips(Cy=["piano"])])
     assert studio.run(trio_aloud).view.scores == {"Ann": 40, "Bob": 15, "Cy": 25}
 
 

@@ -41,11 +41,6 @@ class Steady:
         return sound if speed == 1 else shaped(sound, speed)
 
 
-# The second player's voice is raised, and John's is then misheard about one word in thirty. So a player has
-# it only to speak at the same time as the first, since two of one voice are harder to separate.
-CLEAR, JOHN = Steady("piper-ljspeech"), Steady("piper-john")
-
-
 class Slow(Worker):
     """The real recogniser, whose every result takes a given time on the room's clock."""
 
@@ -72,15 +67,16 @@ class Studio:
         room=None,
         recognition=lambda: 0,
         others=(),
-        rival=CLEAR,
         **settings,
     ):
-        self._recognition, self._others, self._rival = recognition, others, rival
+        self._recognition, self._others = recognition, others
         self.room, self.events, self.sounds = room or SimulatedRoom(), [], []
         self._reply, self._watch, self._voiced, self._settings = reply, watch, voiced, Settings(**settings)
 
     def run(self, evening):
-        voices = {"host": JOHN, "friend": CLEAR, "0": CLEAR, "1": self._rival}
+        # The second player's pitch is raised, at which John is misheard about one word in thirty.
+        player = Steady("piper-ljspeech")
+        voices = {"host": Steady("piper-john"), "friend": player, "0": player, "1": player}
         with ExitStack() as stack, suppress(Quit):
             self._speech = speech = stack.enter_context(closing(Speech(voices, None)))
             self.cast = Cast(self.room, speech, self._reply, SIDES, Random(0))

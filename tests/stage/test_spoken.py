@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from tests.stage.studio import CARDS, JOHN, Studio, saying
+from tests.stage.studio import CARDS, Studio, saying
 from tests.table import TEAMS, pack_of, quiz, quizzes
 from voicehost import evening, packs
 from voicehost.cards import Answer
@@ -117,7 +117,7 @@ def test_two_players_answer_together():
     rules = {"hints": "every question", "answering": "together"}
     cards = quizzes(quiz(1, wrong=["piano", "umbrella", "tomato"]))
     group = Group("millionaire", {"": ["Ann", "Bob"]}, [pack_of(cards)], rules=rules)
-    studio = Studio(saying(both, "final answer", "final answer"), rival=JOHN)
+    studio = Studio(saying(both, "final answer", "final answer"))
     studio.run(lambda host: evening.one_game(host, group, in_order=True))
     assert (studio.view.scores, studio.view.notes) == ({"Ann": 100, "Bob": 0}, {"Bob": "out"})
     assert studio.kinds[2:5] == ["choice", "final_answer", "final_answer"]

@@ -5,33 +5,24 @@ uv run python -m benchmarks.evening [GAMES]
 
 import ctypes
 import gc
-import os
 import sys
-import tempfile
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from random import Random
 
 import psutil
 
+from benchmarks import spoken
 from tests import careless
 from voicehost import packs
-from voicehost.cli import demo, sound
+from voicehost.cli import demo
 from voicehost.cli.memory import share_one_heap
-from voicehost.cli.recognisers import recogniser
 from voicehost.evening import lobby, playing
 from voicehost.events import Asked, Event, Over
-from voicehost.hearing.ears import Ears
-from voicehost.host import Host
 from voicehost.saves.history import Group
-from voicehost.seats.microphones import Microphones
 from voicehost.settings import Settings
 from voicehost.sim.cast import Cast
 from voicehost.sim.players import Players
 from voicehost.sim.room import PARTY, SimulatedRoom
-from voicehost.speech.piper import PiperVoice
-from voicehost.speech.renderer import Speech
-from voicehost.stage.sound_loop import SoundLoop
-from voicehost.stage.stage import Stage
 
 STUCK = 12  # times the same prompt is given again
 MOST_GROWTH = 20  # megabytes, from the end of the first game of each kind to the end of the last
@@ -64,14 +55,9 @@ def main(games: int = 10) -> int:
     room, players = SimulatedRoom(noise=PARTY), Players(packs.bundled().cards, chance)
     megabytes = []
     with ExitStack() as stack:
-        os.environ["VOICEHOST_HOME"] = stack.enter_context(tempfile.TemporaryDirectory())
-        voices = Speech({side: PiperVoice(name) for side, name in demo.VOICES.items()}, None)
-        sides = demo.SIDES["fortunes"] | demo.SIDES["millionaire"]
-        cast = Cast(room, stack.enter_context(closing(voices)), players.reply, sides, chance)
-        speech = stack.enter_context(closing(sound.speech(settings)))
-        loop = SoundLoop(room, speech, [tally, players, cast], settings, live=False)
-        ears = stack.enter_context(closing(Ears(recogniser(None, None, lambda *_: None), 2, live=False)))
-        host = Host(Stage(loop, [Microphones(ears, loop)]), settings, chance, lambda *_: None)
+        stack.enter_context(spoken.fresh_home())
+        cast = Cast(room, stack.enter_context(spoken.players_voices()), players.reply, spoken.SIDES, chance)
+        host = stack.enter_context(spoken.hosting(room, [tally, players, cast], settings, chance))
         for number in range(games):
             game = ("fortunes", "millionaire")[number % 2]
             playthrough = lobby.set_up(host, Group(game, demo.LINEUPS[game]), in_order=False)

@@ -86,7 +86,7 @@ class Booth(Microphones):
     mics, faults, advice = 0, frozenset(), ()
 
     def __init__(self, mics):
-        self.mics, self._owners, self._news = mics, (), deque()
+        self.mics, self._owners, self._news, self._takes = mics, (), deque(), []
 
     def heard(self, floor, *news):
         self._news += news

@@ -22,6 +22,7 @@ class Say:
     view: View | None = None  # the board, once this has been said
     speaker: str = "host"
     private: bool = False
+    reveals: bool = False  # an answer or a hint, which nobody can unhear
 
 
 def say(line: str, sound: str | None = None, **values: Any) -> Say:
@@ -37,6 +38,9 @@ class Seat:
     @property
     def name(self) -> str:
         return self.player or self.team or ""
+
+    def renamed(self, old: str, new: str) -> "Seat":
+        return Seat(*(new if name == old else name for name in (self.team, self.player, self.bench)))
 
 
 ANYONE = Seat()
@@ -65,6 +69,7 @@ class Guess:
     answers: tuple[Answer, ...]
     earlier: tuple[str, ...] = ()  # misses, which must not be given again
     likely: tuple[Say, ...] = ()  # verdicts worth rendering while the player thinks
+    free_pass: bool = False  # giving no answer costs nothing
 
 
 @dataclass(frozen=True)
@@ -75,6 +80,7 @@ class Options:
     lettered: tuple[str, ...] = ()
     extras: tuple[str, ...] = ()
     free: bool = False  # other words are a reply too
+    slow: bool = False  # long pauses are normal, as in a list of names or a spelling
 
 
 YES_OR_NO = Options(("yes", "no"))
@@ -91,6 +97,7 @@ class Reply:
     heard: str = ""  # empty for a pass, and when time is up
     answer: int | None = None  # which of the card's answers, or of the lettered options
     option: str | None = None  # which name or extra
+    final: bool = False  # the player has said that it is their final answer
     repeat: bool = False  # one of the `earlier` misses again
     upheld: bool = False  # a miss that a challenge counted once play had moved on
     aloud: bool = True  # so the room heard it, and the host may have misheard it
@@ -135,13 +142,16 @@ class Context:
 
     asides: Mapping[str, tuple[Say, ...]] = field(default_factory=dict)  # what each free command says
     requests: frozenset[str] = frozenset()
+    contested: frozenset[str] = frozenset()  # those that, if spoken, need the other side to agree
     players: tuple[Seat, ...] = ()  # everyone whom a request may name
     appeals: tuple[Appeal, ...] = ()  # latest first
     discreet: bool = False  # someone is listening who must not hear what went before
     absent: str | None = None  # a player who must be out of the room
 
 
-Manner = Literal["plain", "conferring", "secret"]  # talk is no reply while conferring; a secret is not shown
+# While a team is conferring, only its decision is a reply. While players are elsewhere, as in a pause or on
+# the phone, only an option's own words are. A secret is not shown.
+Manner = Literal["plain", "conferring", "elsewhere", "secret"]
 
 
 @dataclass(frozen=True)

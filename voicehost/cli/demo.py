@@ -23,6 +23,7 @@ from voicehost.samples import PLAY_RATE, Samples
 from voicehost.saves.history import Group
 from voicehost.seats.microphones import Microphones
 from voicehost.sim.cast import Cast
+from voicehost.sim.chatty import Chatty
 from voicehost.sim.playback import Playback
 from voicehost.sim.players import Players
 from voicehost.sim.room import PARTY, QUIET, SimulatedRoom
@@ -49,6 +50,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--seed", type=int, help="the same seed deals the same cards")
     parser.add_argument("--party", action="store_true", help="play in a noisy room")
+    parser.add_argument("--chatty", action="store_true", help="the players think aloud, confer and interrupt")
     parser.add_argument("--speaker", metavar="NAME", help="part of the loudspeaker's name")
     hosting.add_screen_arguments(parser)
     hosting.add_setting_arguments(parser)
@@ -71,11 +73,11 @@ def run(args: argparse.Namespace) -> int:
         room = SimulatedRoom(
             noise=PARTY if args.party else QUIET, seed=chance.getrandbits(32), on_sound=on_sound
         )
-        players = Players(packs.bundled().cards, chance)
+        players = (Chatty if args.chatty else Players)(packs.bundled().cards, chance)
         voices = stack.enter_context(
             closing(Speech({side: PiperVoice(name) for side, name in VOICES.items()}, None))
         )
-        cast = Cast(room, voices, players.reply, SIDES[args.game], chance, screens)
+        cast = Cast(room, voices, players.reply, SIDES[args.game], chance, screens, players.heckle)
         speech = stack.enter_context(closing(sound.speech(settings)))
         loop = SoundLoop(room, speech, [*screens, players, cast], settings, live=False)
         ears = stack.enter_context(closing(Ears(load, room.mics, live=False)))

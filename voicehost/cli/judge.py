@@ -10,10 +10,13 @@ from voicehost.cards import Answer
 from voicehost.cli import recognisers
 from voicehost.cli.batch import answer_lines
 from voicehost.cli.models import printed_progress
+from voicehost.cues import Ask, Guess, Reply
 from voicehost.hearing import Recogniser
+from voicehost.host.guessing import Guessing
 from voicehost.judge import Judge, Strictness, Verdict
 from voicehost.problems import Problem
 from voicehost.samples import RATE, Samples, read
+from voicehost.stage.heard import Words
 
 MOST_PHRASES = 500  # answers and aliases on one card
 LONGEST_TURN = 30  # seconds, which is all that Whisper can take in
@@ -55,7 +58,7 @@ def run(args: argparse.Namespace) -> int:
     elif reply["verdict"] == "miss":
         print("That is not on the card.")
     elif reply["heard"]:
-        print("The host would ask for more.")
+        print("Nothing is scored and nothing is lost: the host would ask for more, or take it for talk.")
     else:
         print("I made out no words. The host would ask again.")
     return 0
@@ -85,9 +88,18 @@ class _Judging:
                 raise Problem(
                     'It should have either "said", with the words, or "audio", with the path of a recording.'
                 )
-        verdict = self._judge.verdict(heard, answers, question) if heard.strip() else Verdict("ask")
+        verdict = self._verdict(heard, Guess(tuple(answers)), question, typed="audio" not in line)
         took = round(1000 * (time.perf_counter() - began))
         return {"verdict": verdict.kind, "answer": verdict.answer, "heard": heard, "ms": took}
+
+    def _verdict(self, heard: str, card: Guess, question: str, typed: bool) -> Verdict:
+        """As at a player's turn in a game."""
+        ask = Ask("answer", (), card, question=question)
+        understanding, words = Guessing(self._judge, ask, card), Words(heard, ask.seat, 0, 0, typed)
+        match understanding.command(words) or understanding.of(words):
+            case Reply(answer=answer):
+                return Verdict("miss" if answer is None else "match", answer)
+        return Verdict("ask")
 
     @cached_property
     def _recogniser(self) -> Recogniser:

@@ -25,6 +25,11 @@ FILLERS = PREPOSITIONS | _set(
     "oclock when would yourself"
 )
 MURMURS = ARTICLES | _set("my well okay ok yeah oh like wait what huh")
+# What a family calls its members, in place of a name or before one.
+KIN = _set(
+    "mum mummy mom mommy mam dad daddy gran granny grandma nan nana nanny grandad granddad grandpa auntie "
+    "aunty aunt uncle"
+)
 # These turn a thing into its absence: "no sugar".
 NEGATIVES = _set("no not never non without dont doesnt didnt cant cannot wont isnt arent wasnt couldnt lack")
 # A refusal, in words as they were said: "don't undo". "No" is left out, since "no, undo" asks for it.

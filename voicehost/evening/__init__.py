@@ -1,45 +1,74 @@
 """From the greeting to the last rematch. It brings the host, the games, the packs and the saves together."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from voicehost.cues import say
 from voicehost.evening import dealing, lobby, saved
 from voicehost.evening.playing import play
 from voicehost.host import Host
+from voicehost.host.outcome import NewGame
 from voicehost.saves import history
 from voicehost.saves.history import Group
 
 
 def one_game(host: Host, group: Group, in_order: bool = False) -> None:
     """Asks only for what the group lacks, and plays once."""
-    host.say(say("lobby.welcome"))
-    _check_history(host)
-    play(host, lobby.set_up(host, replace(group), in_order))
+    _greet(host)
+    _to_a_result(host, group, in_order, lambda: _new(host, replace(group), in_order))
 
 
 def resume(host: Host) -> None:
     _check_history(host)
-    play(host, saved.reopen(host, saved.latest()), resumed=True)
+    _to_a_result(host, Group(), False, lambda: play(host, saved.reopen(host, saved.latest()), resumed=True))
 
 
 def whole_evening(host: Host, wishes: Group, in_order: bool = False) -> None:
     """`wishes` are what the command line has chosen already."""
     dealing.packs_of(wishes)  # a bad pack is better heard of before the names than after
-    host.say(say("lobby.welcome"))
-    _check_history(host)
-    if playthrough := saved.offer(host):
-        group = history.load().group or replace(wishes)
-        play(host, playthrough, resumed=True)
-    else:
-        group = lobby.same_again(host, replace(wishes))
-        play(host, lobby.set_up(host, group, in_order))
-    while (
-        next_up := host.choose("rematch", say("lobby.what_next"), "finish", "rematch", "new game")
-    ) != "finish":
-        group = group if next_up == "rematch" else replace(wishes)
-        _check_history(host)
-        play(host, lobby.set_up(host, group, in_order))
+    group = replace(wishes)
+
+    def first() -> None:
+        nonlocal group
+        if playthrough := saved.offer(host):
+            play(host, playthrough, resumed=True)
+        else:
+            _new(host, group := lobby.same_again(host, group), in_order)
+
+    def another() -> bool:
+        nonlocal group
+        next_up = host.choose("rematch", say("lobby.what_next"), "finish", "rematch", "new game")
+        if next_up != "finish":
+            _check_history(host)
+            # The history has any names that were changed in play.
+            group = (history.load().group or group) if next_up == "rematch" else replace(wishes)
+            _new(host, group, in_order)
+        return next_up != "finish"
+
+    _greet(host)
+    _to_a_result(host, wishes, in_order, first)
+    while _to_a_result(host, wishes, in_order, another):
+        pass
     host.say(say("lobby.goodbye"))
+
+
+def _to_a_result(host: Host, wishes: Group, in_order: bool, game: Callable[[], object]) -> object:
+    """Plays the game, or else the new one that the players ask for in its place."""
+    try:
+        return game()
+    except NewGame:
+        afresh = replace(wishes, game=None, lineup={})
+        return _to_a_result(host, wishes, in_order, lambda: _new(host, afresh, in_order))
+
+
+def _new(host: Host, group: Group, in_order: bool) -> object:
+    return play(host, lobby.set_up(host, group, in_order))
+
+
+def _greet(host: Host) -> None:
+    """Whoever is listening is taught each command when it is first of use."""
+    host.say(say("lobby.hello" if host.stage.mics else "lobby.welcome"))
+    _check_history(host)
 
 
 def _check_history(host: Host) -> None:

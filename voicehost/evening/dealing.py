@@ -7,6 +7,7 @@ from random import Random
 from voicehost import packs
 from voicehost.cards import Card, Quiz
 from voicehost.cues import say
+from voicehost.games import GAMES
 from voicehost.games.game import Game
 from voicehost.host import Host, Quit
 from voicehost.saves import history
@@ -17,15 +18,15 @@ HAND = 4  # times what a game needs, for skipped cards and scoreless face-offs; 
 Decks = dict[str, list[Card]]
 
 
-def which_pack(host: Host, game: Game) -> str:
-    offered = [name for name, pack in packs.available().items() if not _short(game, _decks(game, pack.cards))]
-    spoken = {name.replace("-", " "): name for name in (MIXED, *offered)}
-    prompt = say(
-        "lobby.which_pack", examples=sorted(list(spoken)[1:], key=lambda name: name != "children")[:2]
-    )
-    while (choice := host.choose("pack", prompt, *spoken, "list")) == "list":
-        prompt = say("lobby.packs", packs=list(spoken))
-    return spoken[choice]
+def pack_names(game: str | None) -> dict[str, str]:
+    """The packs that have cards for the game, or for any, by the way that each is said."""
+    games = [GAMES[game]] if game else GAMES.values()
+    offered = [
+        name
+        for name, pack in packs.available().items()
+        if any(g.deck_of(c) for g in games for c in pack.cards)
+    ]
+    return {name.replace("-", " "): name for name in (MIXED, *offered)}
 
 
 def hand(host: Host, game: Game, group: Group, in_order: bool) -> Decks:

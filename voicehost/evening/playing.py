@@ -6,6 +6,7 @@ from dataclasses import replace
 from voicehost.cues import Appeal, Ask, Reply, Request, Result, Say, say
 from voicehost.events import Over
 from voicehost.host import Host, Quit, challenge
+from voicehost.host.outcome import NewGame, Renamed
 from voicehost.saves.history import Alias, History
 from voicehost.saves.playthrough import Playthrough
 
@@ -18,8 +19,12 @@ def play(host: Host, game: Playthrough, resumed: bool = False) -> Result:
         _announce(host, game, recap)
         with host.playing(game.moves):
             while isinstance(game.next, Ask):
-                recap = _move(host, game, _clock_stopped(game.next) if recap else game.next)
-                _announce(host, game, recap)
+                try:
+                    recap = _move(host, game, _clock_stopped(game.next) if recap else game.next)
+                except Renamed as name:
+                    _rename(host, game, name.old, name.new)
+                else:
+                    _announce(host, game, recap)
         game.notes.save()
         _warn_of_history(host, game)
         host.perform([Over(game.next.scores, game.next.winners)])
@@ -31,6 +36,9 @@ def play(host: Host, game: Playthrough, resumed: bool = False) -> Result:
         game.save()
         _warn_of_history(host, game)
         host.say(say("host.left_unsaved" if game.record.journal.failure else "host.left_saved"))
+        raise
+    except NewGame:
+        game.save()
         raise
     finally:
         game.record.journal.release()
@@ -44,7 +52,10 @@ def _clock_stopped(ask: Ask) -> Ask:
 def _move(host: Host, game: Playthrough, ask: Ask) -> bool:
     """Moves the game on by one reply, or back. Returns whether the players need a recap."""
     ours = {"undo", "challenge"} if ask.context.appeals else {"undo"}
-    ask = replace(ask, context=replace(ask.context, requests=ask.context.requests | ours))
+    contested = ask.context.contested | ({"undo"} if game.revealed else set())
+    ask = replace(
+        ask, context=replace(ask.context, requests=ask.context.requests | ours, contested=contested)
+    )
     again = False
     while isinstance(reply := host.put(ask, again), Request) and reply.name in ours:
         again = True
@@ -73,6 +84,15 @@ def _undo(host: Host, game: Playthrough, ask: Ask) -> bool:
     if not ask.context.absent:
         _clear_the_room(host, game, "host.leave_again")
     return True
+
+
+def _rename(host: Host, game: Playthrough, old: str, new: str) -> None:
+    if not game.rename(old, new):
+        host.say(say("host.name_taken", name=new))
+        return
+    host.rename(old, new)
+    game.notes.add(History.note_name, game.record.journal.path.name, old, new)
+    host.say(Say("host.renamed", {"old": old, "new": new}, "heard", game.view))
 
 
 def _clear_the_room(host: Host, game: Playthrough, line: str) -> None:

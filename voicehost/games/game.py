@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
 from voicehost.cards import Card
@@ -20,6 +20,7 @@ class Skipped(Exception):
 class Game(ABC):
     name: ClassVar[str]
     title: ClassVar[str]
+    nickname: ClassVar[str] = ""  # if the title is a mouthful
     team_names: ClassVar[tuple[str, ...]]  # unless the players bring their own
     most_players: ClassVar[int]  # in a team
     moves: ClassVar[tuple[str, ...]]  # the kinds of ask that undo takes back, with whatever followed them
@@ -29,6 +30,10 @@ class Game(ABC):
     @classmethod
     @abstractmethod
     def new(cls, lineup: Lineup, rules: Mapping[str, str]) -> Self: ...
+
+    @classmethod
+    def by_the_book_but(cls, lineup: Lineup, chosen: Mapping[str, str]) -> Self:
+        return cls.new(lineup, {rule: chosen.get(rule, book) for rule, (book, *_) in cls.house_rules.items()})
 
     @classmethod
     @abstractmethod
@@ -46,7 +51,10 @@ class Game(ABC):
 
     @abstractmethod
     def state(self) -> dict[str, Any]:
-        """Plain data for `restored`. It is saved, so its names must never change."""
+        """Plain data for `restored`. It is saved, so its keys must never change.
+
+        Names of players and teams go under "name", "players" or "up", where renaming finds them.
+        """
 
     @abstractmethod
     def needs(self) -> dict[str, int]:
@@ -66,6 +74,10 @@ class Game(ABC):
     def say(self, line: str, sound: str | None = None, **values: Any) -> Say:
         """Each line carries the board as it now stands, so nothing changes on a screen unsaid."""
         return Say(f"{self.name}.{line}", values, sound, self.view())
+
+    def reveal(self, line: str, sound: str | None = None, **values: Any) -> Say:
+        """A line that gives an answer or a hint away."""
+        return replace(self.say(line, sound, **values), reveals=True)
 
     def aside(self, line: str, **values: Any) -> Say:
         """A line that changes nothing, and may never be said."""

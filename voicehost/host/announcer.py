@@ -19,6 +19,8 @@ class Announcer:
     def __init__(self, stage: Stage, settings: Settings, chance: Random) -> None:
         self.stage, self.settings, self.chance = stage, settings, chance
         self.lines = Lines(chance)
+        self.teaching = False  # the players are new to this game
+        self._taught: set[str] = set()
         self._shown: View | None = None
 
     @property
@@ -45,7 +47,7 @@ class Announcer:
 
     def items(self, cues: Iterable[Say]) -> list[Item]:
         items: list[Item] = []
-        for cue in cues:
+        for cue in filter(self._is_news, cues):
             if cue.sound:
                 items.append(Sound(cue.sound))
             if text := self.lines.take(self._with_clock(cue), self.settings.talk == "less"):
@@ -54,6 +56,13 @@ class Announcer:
                 self._shown = cue.view
                 items.append(Shown(cue.view))
         return items
+
+    def _is_news(self, cue: Say) -> bool:
+        if not cue.line.startswith("tips."):
+            return True
+        news = self.teaching and cue.line not in self._taught
+        self._taught |= {cue.line} if news else set()
+        return news
 
     def _with_clock(self, cue: Say) -> Say:
         """A game names a `clock` as printed. The players hear what they will really get."""

@@ -1,8 +1,8 @@
-"""A challenge: the other side agrees, and a miss is counted."""
+"""What needs the other side to agree: counting a miss, and requests that would cost them something."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from voicehost.cues import Appeal, Dialogue, Say, T, choose, confirm, say
+from voicehost.cues import Appeal, Dialogue, Say, Seat, T, choose, confirm, say
 from voicehost.host.players import CANCEL
 from voicehost.judge import Judge
 
@@ -35,6 +35,15 @@ def hear(judge: Judge, appeals: tuple[Appeal, ...]) -> Dialogue[tuple[Appeal, in
     else:
         return appeal, number
     return None
+
+
+def consent(request: str, others: Sequence[Seat]) -> Dialogue[bool]:
+    for seat in others:
+        prompt = say(f"host.consent.{request}", opponent=seat.name or say("host.everyone"))
+        if not (yield from confirm("agree", prompt, seat)):
+            yield say("host.consent.refused")
+            return False
+    return True
 
 
 def _one_of(prompt: Say, choices: Mapping[str, T]) -> Dialogue[T | None]:

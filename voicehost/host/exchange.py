@@ -5,19 +5,22 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from math import inf
 
-from voicehost.cues import ANYONE, Ask, Guess, Options, Reply, Request, say
+from voicehost.cues import ANYONE, Ask, Clock, Guess, Options, Reply, Request, say
 from voicehost.events import Asked, Judged, Said
 from voicehost.hearing.events import Expecting
 from voicehost.host import phrases
 from voicehost.host.announcer import Announcer
+from voicehost.host.choosing import Choosing
+from voicehost.host.guessing import Guessing
 from voicehost.host.mishaps import WAITS
-from voicehost.host.outcome import Again, Outcome
+from voicehost.host.outcome import Again, Outcome, Talk
 from voicehost.host.phrases import Command
 from voicehost.host.understanding import Understanding
-from voicehost.stage.floor import Listening
+from voicehost.stage.floor import JUMP, Listening
 from voicehost.stage.heard import Buzz, Faults, Heard, Lull, Silence, TimeUp, Words
 
 LAST_CHANCE = 3  # seconds: being asked again at the bell must not cost the answer
+LAST_CHANCES = 2  # or mumbling would buy all the time in the world
 NUDGE = 3  # seconds that whoever answered too soon is given to say it again
 # Seconds of silence before each reminder. After the last, ten minutes in all, the game pauses.
 PATIENCE, PATIENCE_TO_THINK = (20, 60, 520), (30, 90, 480)
@@ -35,10 +38,17 @@ class Desk:
 class Exchange(ABC):
     def __init__(self, desk: Desk, ask: Ask, seconds: float = 0) -> None:
         self.desk, self.announcer, self.ask = desk, desk.announcer, ask
-        self.understanding = Understanding(self.announcer.judge, ask)
+        self.understanding: Understanding
+        if isinstance(ask.expects, Guess):
+            judge = self.announcer.judge
+            judge.prepare(ask.expects.answers, ask.question or "")
+            self.understanding = Guessing(judge, ask, ask.expects)
+        else:
+            self.understanding = Choosing(ask, ask.expects)
         self.seconds = seconds  # taken off the clock, in its own unstretched time
         self.lull = inf
-        self._silences = 0
+        self._extra = 0.0  # seconds that last chances have added to the clock
+        self._silences = self._last_chances = 0
         self._nudged = self._strayed = False
 
     @abstractmethod
@@ -59,7 +69,7 @@ class Exchange(ABC):
     def listening(self, retry: Again, again: bool) -> Listening:
         announcer, ask, seconds = self.announcer, self.ask, None
         if ask.clock and announcer.stretch:
-            seconds = max(ask.clock.seconds - self.seconds, LAST_CHANCE if again else 0) * announcer.stretch
+            seconds = self._time_left(ask.clock, asked_again=again and not retry.nudge) * announcer.stretch
         options = (ask.expects.names or ask.expects.lettered) if isinstance(ask.expects, Options) else ()
         likely = ask.expects.likely if isinstance(ask.expects, Guess) else ()
         seat, secret = ANYONE if ask.race else ask.seat, ask.manner == "secret"
@@ -71,11 +81,18 @@ class Exchange(ABC):
             seats=ask.seats,
             players=ask.context.players,
             patience=inf if seconds is not None or ask.kind in WAITS else self._patience(),
-            running=bool(ask.clock and ask.clock.running and not again),
+            running=bool(ask.clock and (retry.nudge or (ask.clock.running and not again))),
             likely=tuple(
                 Said(announcer.lines.peek(cue, announcer.settings.talk == "less")) for cue in likely
             ),
         )
+
+    def _time_left(self, clock: Clock, asked_again: bool) -> float:
+        left = clock.seconds + self._extra - self.seconds
+        if asked_again and left < LAST_CHANCE and self._last_chances < LAST_CHANCES:
+            self._last_chances, self._extra = self._last_chances + 1, self._extra + LAST_CHANCE - left
+            return LAST_CHANCE
+        return max(left, 0)
 
     def too_soon(self) -> None:
         """A guess over the prompt is never judged, or guessing would be free. A player who waits is told."""
@@ -100,7 +117,7 @@ class Exchange(ABC):
                 return self.lulled()
             case Words() if command := self.understanding.command(heard):
                 self.judged(heard.text, heard.typed, heard.timings)
-                return self.desk.attend(self.ask, replace(command, typed=heard.typed))
+                return self.desk.attend(self.ask, replace(command, typed=heard.typed, bench=heard.bench))
             case Words(during="talk") | Buzz(during="talk"):
                 return None
             case Words(typed=True) if not heard.seat or not (heard.text or self.ask.race):
@@ -120,7 +137,7 @@ class Exchange(ABC):
         return Again((say("host.not_your_turn", player=self.ask.seat.name),))
 
     def _patience(self) -> int:
-        thinking = self.ask.manner == "conferring" or isinstance(self.ask.expects, Options)
+        thinking = self.ask.manner != "plain" or isinstance(self.ask.expects, Options)
         return (PATIENCE_TO_THINK if thinking else PATIENCE)[self._silences]
 
     def _remind(self, silence: Silence) -> Outcome:
@@ -137,7 +154,8 @@ class Exchange(ABC):
 
 
 class OneSeat(Exchange):
-    buzzed_at = inf
+    held_from = inf
+    _talked_until: float | None = None  # since the latest prompt
 
     def reply(self, again: bool, said: Words | TimeUp | None = None) -> Reply | Request:
         """`said` is what the seat has said already, when it was asked with others."""
@@ -145,25 +163,34 @@ class OneSeat(Exchange):
         return replace(settled, seconds=round(self.seconds, 2)) if isinstance(settled, Reply) else settled
 
     def listening(self, retry: Again, again: bool) -> Listening:
-        buzzed_at, self.buzzed_at = self.buzzed_at, inf
-        return replace(super().listening(retry, again), buzzed_at=buzzed_at)
+        held_from = self._talked_until if retry.nudge and self._talked_until else self.held_from
+        self.held_from, self._talked_until = inf, None
+        return replace(super().listening(retry, again), held_from=held_from)
+
+    def lulled(self) -> Outcome:
+        return super().lulled() if self._talked_until is None else self.understanding.nudge()
 
     def hear(self, heard: Words | Buzz | TimeUp) -> Outcome:
         if isinstance(heard, TimeUp):
             return self._judge(heard)
         if isinstance(heard, Buzz) or heard.seat != self.ask.seat:
             return None
-        if heard.during and not heard.typed and not self.understanding.is_plain_option(heard.text):
+        if heard.during and not heard.typed and not self.understanding.may_interrupt(heard.text):
             self.too_soon()
             return None
         return self._judge(heard)
 
     def _judge(self, heard: Words | TimeUp) -> Outcome:
         outcome = Reply(time_up=True) if isinstance(heard, TimeUp) else self.understanding.of(heard)
-        if outcome is None:
+        if isinstance(heard, Words):
+            self._talked_until = heard.ended + JUMP
+        if isinstance(outcome, Talk):
+            self.lull = outcome.silence
+        if outcome is None or isinstance(outcome, Talk):
             return None
         self.announcer.interrupt(keep=False)
         if isinstance(heard, Words):
             self.judged(heard.text, heard.typed, heard.timings)
+        if isinstance(heard, Words) and not (isinstance(outcome, Again) and outcome.nudge):
             self.desk.note(self.ask, heard.text)
         return self.desk.attend(self.ask, outcome) if isinstance(outcome, Command) else outcome

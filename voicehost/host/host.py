@@ -7,10 +7,10 @@ from random import Random
 
 from voicehost import cues
 from voicehost.cues import ANYONE, AllAtOnce, Ask, Dialogue, Replies, Reply, Request, Say, Seat, T, say
-from voicehost.host import commands, mishaps, players, several
+from voicehost.host import challenge, commands, mishaps, players, several
 from voicehost.host.announcer import Announcer
 from voicehost.host.exchange import Desk, OneSeat
-from voicehost.host.outcome import Again, Outcome
+from voicehost.host.outcome import Again, NewGame, Outcome
 from voicehost.host.phrases import Command
 from voicehost.problems import Fault, Problem, Trouble
 from voicehost.settings import Settings
@@ -27,6 +27,7 @@ class Host(Announcer):
     ) -> None:
         super().__init__(stage, settings, chance)
         self.seats: tuple[Seat, ...] = ()  # one for each bench
+        self.players: tuple[Seat, ...] = ()  # everyone, by name
         self.faults: frozenset[Fault] = frozenset()
         self.replugged = False  # a microphone has been, since the sound check
         self.in_play: Ask | None = None  # what the game is waiting for
@@ -56,13 +57,28 @@ class Host(Announcer):
             self.run(kind.set_up(seats, afresh))
             seats = tuple(seat for seat in seats if not kind.places(seat))
 
+    def unseat(self) -> None:
+        """New players are about to introduce themselves."""
+        for kind in self.stage.kinds:
+            kind.unseat()
+
+    def introduced(self, bench: int) -> None:
+        """The last words were that bench's own, which spares it its part of the sound check."""
+        for kind in self.stage.kinds:
+            kind.introduce(bench)
+
+    def rename(self, old: str, new: str) -> None:
+        self.seats = tuple(seat.renamed(old, new) for seat in self.seats)
+        for kind in self.stage.kinds:
+            kind.rename(old, new)
+
     @contextmanager
     def playing(self, moves: Collection[str]) -> Iterator[None]:
         self._moves = moves
         try:
             yield
         finally:
-            self.in_play, self._moves = None, ()
+            self.in_play, self._moves, self.players = None, (), ()
 
     def announce(self, warnings: list[Say], lines: list[Say]) -> None:
         self.last_said = tuple(lines)
@@ -70,7 +86,7 @@ class Host(Announcer):
 
     def put(self, ask: Ask, again: bool = False) -> Reply | Replies | Request:
         """One of the game's questions."""
-        self.in_play = ask
+        self.in_play, self.players = ask, ask.context.players
         if ask.race:
             return several.first_of(self._desk, ask, self._race_by, again)
         if isinstance(ask.who, AllAtOnce):
@@ -79,13 +95,16 @@ class Host(Announcer):
 
     def ask(self, ask: Ask, again: bool = False) -> Reply:
         """A question of the host's own, which may come in the middle of the game's."""
-        if self.in_play:
-            context = self.in_play.context
-            asides = {name: lines for name, lines in context.asides.items() if name in ANY_TIME}
-            ask = replace(ask, context=cues.Context(asides, discreet=context.discreet))
-        reply = OneSeat(self._desk, ask).reply(again)
-        assert isinstance(reply, Reply), "only a game takes requests"
+        game = self.in_play.context if self.in_play else cues.Context()
+        asides = {name: lines for name, lines in game.asides.items() if name in ANY_TIME}
+        context = cues.Context({**asides, **ask.context.asides}, players=self.players, discreet=game.discreet)
+        reply = self.consult(replace(ask, context=context), again)
+        assert isinstance(reply, Reply), "it allows no requests"
         return reply
+
+    def consult(self, ask: Ask, again: bool = False) -> Reply | Request:
+        """One that brings its own context."""
+        return OneSeat(self._desk, ask).reply(again)
 
     def run(self, dialogue: Dialogue[T]) -> T:
         reply: Reply | None = None
@@ -132,7 +151,11 @@ class Host(Announcer):
         name, unsaid = command.name, self.interrupt(keep=True)
         for_the_game = name in ask.context.requests
         if for_the_game and name in ("undo", "skip"):
-            return Request(name)
+            contested = name in ask.context.contested and not command.typed  # what is typed is the referee's
+            if not contested or self.run(challenge.consent(name, self._opponents(command))):
+                return Request(name)
+            self.perform(unsaid)
+            return Again()
         if ask.kind in mishaps.WAITS and name in ("carry_on", "pause"):
             return Reply() if name == "carry_on" else Again()
         if not for_the_game:
@@ -140,7 +163,14 @@ class Host(Announcer):
         self.perform(unsaid)
         return (for_the_game and self.run(players.request(ask, command))) or Again()
 
+    def _opponents(self, command: Command) -> list[Seat]:
+        """Whoever did not ask. If it came from between the microphones, that may be either side."""
+        if self.checked:
+            return [seat for seat in self.seats if seat.bench != command.bench]
+        return [ANYONE] if len(self.seats) > 1 else []
+
     def _carry_out(self, ask: Ask, command: Command) -> None:
+        certain = command.typed and not command.guessed
         if command.name in commands.ADJUSTMENTS:
             setting, done = commands.adjust(self.settings, command.name)
             self.keep(setting)
@@ -148,8 +178,13 @@ class Host(Announcer):
         elif command.name == "pause":
             self.run(mishaps.pause(say("host.paused")))
         elif command.name == "quit":
-            if command.typed or self.confirm("quit", say("host.really_quit")):
+            if certain or self.confirm("quit", say("host.really_quit")):
                 raise Quit
+        elif command.name == "new_game":
+            if certain or not self.in_play or self.confirm("confirm", say("host.really_new_game")):
+                raise NewGame
+        elif command.name == "rename" and self.players:
+            self.run(players.rename(command.about, self.players, aloud=not command.typed))
         elif command.name == "sound_check":
             self.seat(self.seats, afresh=True)  # which may find a second microphone
             if self.stage.mics < 2 or len(self.seats) < 2:

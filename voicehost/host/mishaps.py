@@ -7,11 +7,11 @@ from voicehost.problems import Fault
 
 PAUSED, FAULT = WAITS = ("paused", "fault")  # asks that can wait for ever, without reminders
 CARRY_ON = Options(("carry on",))
-WAIT_FOR_MENDING = Ask(FAULT, (say("host.fault.waiting"),), CARRY_ON, manner="conferring")
+WAIT_FOR_MENDING = Ask(FAULT, (say("host.fault.waiting"),), CARRY_ON, manner="elsewhere")
 
 
 def pause(why: Say) -> Dialogue[None]:
-    yield Ask(PAUSED, (why,), CARRY_ON, manner="conferring")
+    yield Ask(PAUSED, (why,), CARRY_ON, manner="elsewhere")
     yield say("host.carrying_on", "heard")
 
 

@@ -9,8 +9,22 @@ from voicehost.cues import LETTERS, Options, Reply
 from voicehost.english import gist, likeness, plain, sounds_alike
 from voicehost.english.grammar import NEGATION, SMALL_WORDS
 from voicehost.host.phrases import NEAR_ENOUGH, means, wordings
+from voicehost.judge.intent import intent, likeliest
 
-FINAL = re.compile(r"\W*\b(?:and )?(?:that'?s |that is |is )?(?:my )?final answer\W*$", re.I)
+FINAL = re.compile(
+    r"\W*\b(?:and )?(?:(?:that'?s |that is |is )?(?:my )?final(?: answer)?|lock (?:it|that) in)\W*$"
+    r"|^\W*(?:(?:my )?final answer(?: is)?|lock in)\b\W*(?=\w)",
+    re.I,
+)
+CLAUSE = re.compile(r"[,;:!?…—–]|\.(?!\d)|\b(?:because|but|so|wait)\b", re.I)
+# A small "a", or one that opens a sentence, is the article.
+LETTER = re.compile(r"(?<![\w'’-])([B-Db-d]|(?<=\w )A|[Aa]\s*$)(?![\w'’+#-])")
+PLACES = {"first": 0, "top": 0, "second": 1, "third": 2, "fourth": 3, "last": -1, "bottom": -1}
+PLACE = re.compile(
+    rf"\b({'|'.join(PLACES)}) (?:one|answer|option|choice)\b|(?:^|\bthe )({'|'.join(PLACES)})$", re.I
+)
+NUMBERED = re.compile(r"(?:^|\b(?:number|option|answer) )([1-4])$")
+DECIDED = 0.7  # the chance from which a decision is acted on
 LETTER_NAMED = re.compile(r"(?:option|letter|answer) (\w+)|^(\w+) (?:for|as in) \w+$")
 WORD = re.compile(r"\w{2,}")
 SUREST = 3  # of an option's wordings
@@ -32,17 +46,37 @@ def plainly(text: str, options: Options) -> Reply | None:
     if name := _only(name for name in options.names if plain(text) == plain(name)):
         return Reply(text, option=name)
     bare = FINAL.sub("", text)
+    final = bare != text and not text.endswith("?")
     for tidy in (_as_typed, plain, lambda words: plain(gist(words))):
         numbers = [n for n, option in enumerate(options.lettered) if tidy(bare) == tidy(option) != ""]
         if len(numbers) == 1:
-            return Reply(text, answer=numbers[0])
+            return Reply(text, answer=numbers[0], final=final)
     if WORD.fullmatch(plain(bare)) and any(_shared(plain(bare), option) for option in options.lettered):
         return None  # "sea" is part of Sea urchin before it is the letter C
     named = LETTER_NAMED.search(plain(bare))
     for number, letter in enumerate(LETTERS[: len(options.lettered)]):
         if means(bare, letter) or (named and means(named[1] or named[2], letter)):
-            return Reply(text, answer=number)
+            return Reply(text, answer=number, final=final)
     name = _only(name for name in options.names + options.extras if means(text, name))
+    return Reply(text, option=name) if name else None
+
+
+def picked(text: str, options: Options) -> Reply | None:
+    """The lettered option that is named last, by its words, letter or place: "no wait, the last one"."""
+    bare = FINAL.sub("", text)
+    for clause in reversed(CLAUSE.split(bare)) if options.lettered else ():
+        if not NEGATION.search(clause) and (number := _named(clause.strip(), options.lettered)) is not None:
+            return Reply(text, answer=number, final=bare != text and not text.endswith("?"))
+    return None
+
+
+def decided(text: str, options: Options) -> Reply | None:
+    """The option that is chosen in the player's own words: "yeah, go on, we'll play"."""
+    decision, chance = likeliest(intent(text).decisions)
+    if chance < DECIDED:
+        return None
+    everything = options.names + options.extras
+    name = decision if decision in everything else _only(n for n in everything if decision in wordings(n))
     return Reply(text, option=name) if name else None
 
 
@@ -63,6 +97,24 @@ def loosely(text: str, options: Options) -> Reply | None:
         return Reply(text, answer=numbers[0]) if len(numbers) == 1 else None
     name = _only(name for name in options.names if likeness(said, name) >= SOUNDS_NEAR)
     return Reply(text, option=name) if name else None
+
+
+def _named(clause: str, lettered: tuple[str, ...]) -> int | None:
+    said = plain(gist(clause))
+    numbered = NUMBERED.search(said)
+    for words in filter(None, (said, numbered and numbered[1])):  # an option's own words win
+        if own := [n for n, option in enumerate(lettered) if words == plain(option)]:
+            return own[0]
+    if re.search(r"\b(?:or|and)\b", clause, re.I):
+        return None
+    if place := PLACE.search(clause):
+        return PLACES[(place[1] or place[2]).lower()] % len(lettered)
+    if numbered and not (said.isdigit() and any(map(str.isdigit, plain("".join(lettered))))):
+        return int(numbered[1]) - 1
+    letters = {letter.upper() for letter in LETTER.findall(clause)}
+    if len(letters) != 1 or any(_shared(said, option) for option in lettered):
+        return None  # the words say more than the letter does: "it's vitamin C"
+    return LETTERS.index(letters.pop())
 
 
 def _shared(said: str, option: str) -> int:

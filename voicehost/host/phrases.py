@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 from rapidfuzz import fuzz, process
@@ -10,6 +10,7 @@ from rapidfuzz import fuzz, process
 from voicehost import paths
 from voicehost.english import gist, likeness, plain
 from voicehost.english.grammar import NEGATION
+from voicehost.judge.intent import intent, likeliest
 
 TO_THE_HOST = re.compile(
     r"\W*(?:(?:hey|hi|ok|okay|oh|um|uh|er|sorry|please)\W+)*host\b\W*(.*)|(.*), host\W*", re.I | re.S
@@ -21,9 +22,21 @@ OUR_ANSWER = re.compile(
     r"|\W*(?:(?:h?our|are|r) answer(?:'?s|\W+is)|final answer|h?our and s\w+))(?!\w)\W*(.*)",
     re.I | re.S,
 )
-NEVER_GUESSED = ("quit", "skip", "swap", "add", "drop")  # "quiet" is one letter from "quit"
+RENAMING = re.compile(
+    r"\b(?:rename|call me|(?:my|his|her|\w+'s) name|(?:is|'m|am|'s) called)\b"
+    r"|^\W*(?:it's|i'm) \w+,? not \w+\W*$",
+    re.I,
+)
+# These are never guessed from a likeness: "quiet" is one letter from "quit".
+DRASTIC = ("quit", "new_game", "skip", "swap", "add", "drop", "rename")
+# These need no "host". "Be quiet" and "hurry up" are left out, since they are usually said to a child.
+HARMLESS = (
+    *("repeat", "again", "recap", "board", "score", "turn", "heard", "help", "rules"),
+    *("louder", "slower", "options", "hints", "stake"),
+)
 NAMING = " ..."  # ends a wording that a name follows
 NEAR_ENOUGH = 82  # of 100: a slip of the finger or of the ear, but not another command
+SURE, LIKELY = 0.8, 0.5  # the chance that words are a given command
 MISHEARD = 0.7  # likeness in sound
 FOR_THE_RECOGNISER = 2  # wordings of each command; more would slow every turn
 
@@ -31,8 +44,10 @@ FOR_THE_RECOGNISER = 2  # wordings of each command; more would slow every turn
 @dataclass(frozen=True)
 class Command:
     name: str
-    about: str = ""  # the words after "add", "drop" or "swap"
+    about: str = ""  # the words that name a player
     typed: bool = False
+    guessed: bool = field(default=False, compare=False)  # so it is confirmed, even if it was typed
+    bench: str | None = None  # whose microphone it came from, if that is known
 
 
 @cache
@@ -70,25 +85,54 @@ def exact_command(words: str) -> Command | None:
     return Command(name) if name else None
 
 
+def harmless_request(text: str) -> Command | None:
+    """A request that needs no "host"."""
+    exact = exact_command(text)
+    if exact and " " in plain(text):  # a lone "score" or "board" may well be a guess
+        return exact if exact.name in HARMLESS else None
+    meant = intent(text)
+    name, chance = likeliest({name: meant.commands[name] for name in HARMLESS})
+    return Command(name) if meant.acts["request"] >= LIKELY and chance >= LIKELY / 2 else None
+
+
 def command(words: str) -> Command:
     """The command in the words after "host"; "unknown" if there is none."""
     if exact := exact_command(words):
         return exact
-    if NEGATION.search(words):
-        return Command("unknown")
-    said = f" {plain(words)} "
-    guessable = {wording: name for wording, name in commands().items() if name not in NEVER_GUESSED}
-    if within := [wording for wording in guessable if f" {wording} " in said]:
-        # In "wait, I want to undo", it is the last that counts.
-        return Command(
-            guessable[max(within, key=lambda each: (said.rindex(f" {each} ") + len(each), len(each)))]
-        )
+    if RENAMING.search(words):
+        return Command("rename", words)
+    name, chance = likeliest(intent(words).commands)
+    sure = chance >= SURE and name != "unknown"
+    if sure and name not in DRASTIC:
+        return Command(name)
+    if not NEGATION.search(words) and (found := _containing(words) or naming(words)):
+        return found
+    if sure or (chance >= LIKELY and name not in (*DRASTIC, "undo", "unknown")):
+        return Command(name, guessed=name in DRASTIC)
+    near = process.extractOne(plain(words), list(_guessable()), scorer=fuzz.ratio, score_cutoff=NEAR_ENOUGH)
+    return Command(_guessable()[near[0]] if near and not NEGATION.search(words) else "unknown")
+
+
+def naming(words: str) -> Command | None:
+    """A command that a name follows: "add Zoe"."""
     for name, many in _phrases()["commands"].items():
         for lead in (each.removesuffix(NAMING) for each in many if each.endswith(NAMING)):
             if found := re.fullmatch(rf"{lead}\W+(.+?)[\s.!?]*", POLITENESS.sub("", words), re.I):
                 return Command(name, found[1])
-    near = process.extractOne(said.strip(), list(guessable), scorer=fuzz.ratio, score_cutoff=NEAR_ENOUGH)
-    return Command(guessable[near[0]] if near else "unknown")
+    return None
+
+
+def _containing(words: str) -> Command | None:
+    """In "wait, I want to undo", it is the last that counts."""
+    said = f" {plain(words)} "
+    within = [wording for wording in _guessable() if f" {wording} " in said]
+    last = max(within, key=lambda each: (said.rindex(f" {each} ") + len(each), len(each)), default=None)
+    return Command(_guessable()[last]) if last else None
+
+
+@cache
+def _guessable() -> dict[str, str]:
+    return {wording: name for wording, name in commands().items() if name not in DRASTIC}
 
 
 def misheard_command(text: str) -> Command | None:
@@ -97,7 +141,7 @@ def misheard_command(text: str) -> Command | None:
     if not rest or likeness(first, "host") < MISHEARD:
         return None
     alike, name = max((likeness(rest, wording), name) for wording, name in commands().items())
-    drastic = name in NEVER_GUESSED or name == "undo"  # there is no redo
+    drastic = name in DRASTIC or name == "undo"  # there is no redo
     return Command("unknown" if drastic else name) if alike >= MISHEARD else None
 
 

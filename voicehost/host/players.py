@@ -1,11 +1,13 @@
-"""Taking a name, and working out whom "swap", "add" and "drop" are about."""
+"""Taking a name, and working out whom "swap", "add", "drop" and "rename" are about."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
-from voicehost.cues import Ask, Dialogue, Options, Reply, Request, Say, choose, confirm, say
-from voicehost.english import plain, unspelled
+from voicehost.cues import Ask, Dialogue, Options, Reply, Request, Say, Seat, choose, confirm, say
+from voicehost.english import likeness, plain, unspelled
+from voicehost.english.names import name_heard_as
 from voicehost.host import options
+from voicehost.host.outcome import Renamed
 from voicehost.host.phrases import Command
 
 LONGEST_NAME = 30  # characters
@@ -13,16 +15,33 @@ CANCEL = "never mind"
 INTRODUCTION = re.compile(
     r"^\W*(?:(?:um|er|hi|hello)\W+)*(?:my name(?: is|'s)|i am|i'm|it's|we are|we're|we have|this is)\s+", re.I
 )
+CORRECTIONS = [
+    re.compile(rf"\W*(?:(?:no|nope|sorry|actually|oh|um|please|can you)\W+)*{pattern}(?:, please)?\W*", re.I)
+    for pattern in [
+        r"(?:change|rename|replace|correct) (?P<old>.+?)(?:'s name)? (?:to|as|with) (?P<new>.+?)",
+        r"(?:it's )?not (?P<old>[^,.]+?)(?:[,.]| it's| but)\W*(?P<new>.+?)",
+        r"(?:(?:i said|call me) )?(?P<new>.+?)\W+not (?P<old>.+?)",
+        r"(?P<old>.+?)(?:'s name is| should be| is (?:called|spelled|spelt|really|actually)) (?P<new>.+?)",
+        r"(?:change|rename|correct) (?!my |a )(?P<old>.+?)(?:'s name)?",
+        r"(?P<old>.+?) is wrong",
+        r"(?:call me|i said|change my name to|i'm called|it's spelled|it's spelt) (?P<new>.+?)",
+        r"(?P<new>(?:my name is |my name's |it's |i'm )?(?:\w+|(?:\w\W+)+\w))",
+    ]
+]
+MISHEARD = 0.6  # the likeness of a name to the one that was taken for it
 
 
-def as_name(text: str) -> str:
+def as_name(text: str, aloud: bool = False) -> str:
     """ "Ann" from "I'm ann." and from "A, N, N"; nothing if that cannot be a name."""
-    text = unspelled(INTRODUCTION.sub("", text), fewest=2)
+    said = INTRODUCTION.sub("", text)
+    text = unspelled(said, fewest=2)
     words = "".join(c if c.isprintable() and c not in ":," else " " for c in text).split()
     name = " ".join(words).strip(".!? ")
-    if plain(name) in ("", "yes", "no") or len(name) > LONGEST_NAME:
+    if plain(name) in ("", "yes", "no", "me") or len(name) > LONGEST_NAME:
         return ""
-    return name.title() if name.islower() else name
+    name = name.title() if name.islower() or (aloud and name.isupper()) else name
+    spelled = text != said or (said.isupper() and len(said) > 1)  # a recogniser may run the letters together
+    return name_heard_as(name) if aloud and not spelled else name
 
 
 def take_name(
@@ -30,10 +49,10 @@ def take_name(
 ) -> Dialogue[str]:
     """A new name, confirmed if it was spoken, or else one of the ways out."""
     while True:
-        reply: Reply = given or (yield Ask("name", (prompt,), Options(ways_out, free=True)))
+        reply: Reply = given or (yield Ask("name", (prompt,), Options(ways_out, free=True, slow=True)))
         if reply.option:
             return reply.option
-        name, given = as_name(reply.heard), None
+        name, given = as_name(reply.heard, reply.aloud), None
         if not name or plain(name) in map(plain, taken):
             yield say("host.name_taken" if name else "host.not_a_name", name=name, most=LONGEST_NAME)
         elif not reply.aloud or (yield from confirm("confirm", say("host.name_right", name=name))):
@@ -57,6 +76,31 @@ def request(ask: Ask, command: Command) -> Dialogue[Request | None]:
         return None
     team = team_of[name]
     return Request(command.name, name, teams.index(team) if team else None)
+
+
+def correction(text: str, names: Sequence[str], aloud: bool = False) -> tuple[str | None, str | None]:
+    """The wrong name and the right one, as far as the words tell: "it's Ann, not Dan"."""
+    found = next(filter(None, (pattern.fullmatch(text.replace("’", "'")) for pattern in CORRECTIONS)), None)
+    parts = found.groupdict() if found else {}
+    new = as_name(parts.get("new", ""), aloud) or None
+    alike = {
+        name: likeness(parts.get("old") or new or "", name) + (name == parts.get("old")) for name in names
+    }
+    old = max(alike, key=alike.__getitem__, default=None)
+    return old if old and alike[old] >= MISHEARD else None, new
+
+
+def rename(words: str, everyone: Sequence[Seat], aloud: bool = False) -> Dialogue[None]:
+    """Raises `Renamed`, unless the players think better of it."""
+    names = [seat.name for seat in everyone]
+    taken = list(dict.fromkeys([*names, *(seat.team for seat in everyone if seat.team)]))
+    old, new = correction(words, taken, aloud)
+    if not (old := old or (yield from _which(say("host.rename_whom", players=names), tuple(names), ""))):
+        return
+    given, others = Reply(new, aloud=aloud) if new and new != old else None, set(taken) - {old}
+    new = yield from take_name(say("host.rename_to", player=old), others, (CANCEL,), given)
+    if new != CANCEL:
+        raise Renamed(old, new)
 
 
 def _add(command: Command, teams: list[str], players: list[str]) -> Dialogue[Request | None]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from voicehost.cues import AllAtOnce, Ask, Clock, Guess, Replies, Reply, Request, Seat, say
 from voicehost.host.exchange import Desk, Exchange, OneSeat
+from voicehost.host.guessing import Guessing
 from voicehost.host.outcome import Again, Outcome
 from voicehost.stage.floor import Buzzers, Listening, Sound
 from voicehost.stage.heard import Buzz, Heard, TimeUp, Words
@@ -108,6 +109,7 @@ class Race(Gathering):
     def __init__(self, desk: Desk, ask: Ask, buzzers: Buzzers) -> None:
         super().__init__(desk, ask)
         self._buzzers, self._early_buzz = buzzers, self.announcer.settings.early_buzz
+        self._forgiven: set[Seat] = set()
 
     def listening(self, retry: Again, again: bool) -> Listening:
         self.winners: tuple[Seat, ...] = ()  # each prompt starts afresh
@@ -125,6 +127,9 @@ class Race(Gathering):
         if isinstance(heard, Buzz) and not heard.speaking:
             self._said |= dict.fromkeys(heard.seats, heard)
         elif isinstance(heard, Words) and heard.seat:
+            if self._was_no_buzz(heard.text, heard.seat, heard.typed):
+                self.judged(heard.text, heard.typed, heard.timings)
+                return Again((say("host.no_buzz"),))
             self._said.setdefault(heard.seat, heard)
             self.lull = SECOND_VOICE
         return GATHERED if all(seat in self._said for seat in self.winners) else None
@@ -133,18 +138,28 @@ class Race(Gathering):
         return GATHERED if self.winners else super().lulled()
 
     def reply_of(self, ask: Ask) -> Reply | Request:
-        said = self._said.get(ask.seat)
+        """Whoever has buzzed, with whatever words, has five seconds to answer."""
+        said, exchange = self._said.get(ask.seat), OneSeat(self.desk, replace(ask, clock=AFTER_A_BUZZ))
         if isinstance(said, Buzz):
             self.judged("buzz", typed=True)
-        elif isinstance(said, Words) and self.understanding.is_only_a_buzz(said.text):
+        elif isinstance(said, Words) and said.text and self._act(said.text) in ("thinking", "remark"):
             self.judged(said.text, said.typed, said.timings)
         else:
-            return OneSeat(self.desk, ask).reply(again=False, said=said)
+            return exchange.reply(again=False, said=said)
         self.announcer.perform([Sound(f"buzz_{self.ask.seats.index(ask.seat) % 2}")])
-        exchange = OneSeat(self.desk, replace(ask, clock=AFTER_A_BUZZ))
         if ask.seat == self.winners[0]:
-            exchange.buzzed_at = said.began
+            exchange.held_from = said.began
         return exchange.reply(again=True)
+
+    def _act(self, text: str) -> str:
+        return self.understanding.act(text) if isinstance(self.understanding, Guessing) else "guess"
+
+    def _was_no_buzz(self, text: str, seat: Seat, typed: bool) -> bool:
+        """A remark aloud is forgiven only once, or it would be a way to shout a rival down."""
+        if self.winners != (seat,) or seat in self._forgiven or self._act(text) != "remark":
+            return False
+        self._forgiven |= set() if typed else {seat}
+        return True
 
     def _buzzes(self, heard: Words | Buzz) -> bool:
         spoken = isinstance(heard, Words) and not heard.typed

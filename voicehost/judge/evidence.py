@@ -2,16 +2,12 @@
 
 from functools import cached_property
 from itertools import product
-from typing import TYPE_CHECKING
 
-from voicehost.judge import lexicon
+from voicehost.judge import lexicon, sentence_model
 from voicehost.judge.lexicon import kinship
 from voicehost.judge.sameness import same_sound, same_words
+from voicehost.judge.sentence_model import SentenceModel
 from voicehost.judge.terms import Term
-from voicehost.models import model
-
-if TYPE_CHECKING:
-    from voicehost.judge.sentence_model import SentenceModel
 
 Clues = dict[str, float]  # each from 0 to 1, by its name in WEIGHTS
 
@@ -66,21 +62,19 @@ class Evidence:
             return min(total, DOUBTFUL)
         return max(total, 0) if found["kind"] >= SURE_KIND else total
 
+    def similarity(self, said: Term, answer: Term) -> float:
+        return self._model.similarity(said.phrase, answer.phrase) if self._model else 0.0
+
     def prepare(self, answer: Term, question: Term) -> None:
         if self._model:
             self._model.similarity(answer.phrase, f"{question.phrase} {answer.phrase}", question.phrase)
 
     @cached_property
-    def _model(self) -> "SentenceModel | None":
-        minilm = model("minilm")
-        if not minilm.present:
-            return None
-        from voicehost.judge import sentence_model  # slow, and many games never need it
-
-        return sentence_model.load(minilm.folder)
+    def _model(self) -> SentenceModel | None:
+        return sentence_model.if_present()
 
 
-def clues(said: Term, answer: Term, question: Term, minilm: "SentenceModel | None") -> Clues | None:
+def clues(said: Term, answer: Term, question: Term, minilm: SentenceModel | None) -> Clues | None:
     """None where the phrases have nothing to do with each other."""
     found = _word_clues(said, answer, question)
     if not minilm:

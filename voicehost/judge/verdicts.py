@@ -25,8 +25,9 @@ class Strictness(StrEnum):
 # The log odds from which an answer is taken: seven to one on, two to one against, and seven to one against.
 # Normal is under evens because a refusal stings more than a gift.
 BARS = {Strictness.STRICT: 2.0, Strictness.NORMAL: -0.7, Strictness.GENEROUS: -2.0}
-CHALLENGE_BAR = -4.0  # the other team has agreed, so only the unrelated is refused
-MISHEARD = 0.6  # the likeness of "cap" to "cat"
+# A challenge counts what a generous judge would, or what is this near and also this similar in meaning.
+CHALLENGE_BAR, CHALLENGE_SIMILARITY = -3.5, 0.5
+MISHEARD = 0.65  # just under the likeness of "cap" to "cat"
 CLEAR_LEAD = 0.7  # twice the odds: with less of a lead, the words fit two answers
 VAGUE = 0.6  # how surely a word must be the general term for an answer, to be worth asking about
 ANY_QUESTION = "Name something that people often think of"  # the evidence is weighed in a question's light
@@ -50,8 +51,8 @@ class Judge:
         self, said: str, answers: Sequence[Answer], question: str = "", *, final: bool = False
     ) -> Verdict:
         """With `final`, the host has asked once already, and asks again only if nothing was said."""
-        if (quoted := _quoted(said, answers)) is not None:
-            return Verdict("match", quoted)
+        if (number := quoted(said, answers)) is not None:
+            return Verdict("match", number)
         words = gist(said)
         scores = self._scores(words, answers, question)
         fits = self._fits(scores)
@@ -75,6 +76,11 @@ class Judge:
         scores = [first_score(self._scorers, *pair, _topic(question)) for pair in ((a, b), (b, a))]
         return max(scores) >= CERTAIN or sum(scores) / 2 >= self._bar
 
+    def certainly(self, said: str, answer: Answer) -> bool:
+        """Whether the words are the answer's own, in another form."""
+        words, topic = term(gist(said)), _topic("")
+        return any(first_score(SAME_WORDS, words, form, topic) >= CERTAIN for form in forms(answer))
+
     def nearest(self, said: str, answers: Sequence[Answer], question: str = "") -> int | None:
         """The answer that a challenge must be about, whether the words were misjudged or misheard."""
         if (match := self.verdict(said, answers, question, final=True)).kind != "miss":
@@ -82,7 +88,11 @@ class Judge:
         words = gist(said)
         meanings = self._scores(words, answers, question)
         sounds = [max(likeness(term(words).phrase, form.phrase) for form in forms(a)) for a in answers]
-        tries = [(meanings, BARS[Strictness.GENEROUS]), (sounds, MISHEARD), (meanings, CHALLENGE_BAR)]
+        similar = [
+            score if self._evidence.similarity(term(words), term(a.text)) >= CHALLENGE_SIMILARITY else NEVER
+            for score, a in zip(meanings, answers, strict=True)
+        ]
+        tries = [(meanings, BARS[Strictness.GENEROUS]), (sounds, MISHEARD), (similar, CHALLENGE_BAR)]
         for scores, bar in tries:
             if max(scores, default=NEVER) >= bar:
                 return scores.index(max(scores))
@@ -129,7 +139,7 @@ def _topic(question: str) -> Term:
     return term(question if plain(question) else ANY_QUESTION)
 
 
-def _quoted(said: str, answers: Sequence[Answer]) -> int | None:
+def quoted(said: str, answers: Sequence[Answer]) -> int | None:
     """The answer given in the card's own words, even if they look like a lead-in or are only a symbol."""
     written = [(at, answer.text) for at, answer in enumerate(answers)]
     written += [(at, alias) for at, answer in enumerate(answers) for alias in answer.aliases]

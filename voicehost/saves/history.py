@@ -29,6 +29,12 @@ class Group:
     layout: str | None = None
     rules: dict[str, str] = field(default_factory=dict)
 
+    def rename(self, old: str, new: str) -> None:
+        self.lineup = {
+            new if team == old else team: [new if name == old else name for name in names]
+            for team, names in self.lineup.items()
+        }
+
 
 class Alias(NamedTuple):
     """Words that a challenge has made count as an answer."""
@@ -54,6 +60,10 @@ class History:
 
     def note_group(self, group: Group, save: str) -> None:
         self.group, self.save = group, save
+
+    def note_name(self, save: str, old: str, new: str) -> None:
+        if self.group and self.save == save:
+            self.group.rename(old, new)
 
     def note_played(self, cards: Iterable[Card]) -> None:
         questions = [card.question for card in cards]

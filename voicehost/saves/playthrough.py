@@ -14,6 +14,7 @@ from voicehost.problems import Problem
 from voicehost.saves.history import Notes
 from voicehost.saves.record import Record
 from voicehost.saves.steps import Misfit, Step, joined, prompt_of, split
+from voicehost.view import View
 
 Rules = Callable[[Mapping[str, Any]], Play[Result]]  # plays on from a checkpoint's state
 
@@ -28,8 +29,14 @@ class Playthrough:
         self.restarted = False  # the round had to begin again
         self.lines: list[Say] = []  # what the game has said since the last reply
         self.drawn: list[Card] = []  # likewise
+        self.view: View | None = None  # the latest
         self.next: Ask | Result
         self._replay()
+
+    @property
+    def revealed(self) -> bool:
+        """Whether an answer or a hint has been given away since the last move."""
+        return any(move < self._revealed_after for move in self._moves()[-1:])
 
     def reply(self, given: Reply | Replies | Request, carried: bool = False) -> None:
         """The reply is on disk before there is anything to announce."""
@@ -40,10 +47,7 @@ class Playthrough:
 
     def undo(self) -> Reply | Request | None:
         """Takes back the last move, or a challenge that has been won since, and returns it."""
-        steps, upheld = self.record.steps, self.record.upheld
-        moves = [
-            n for n, step in enumerate(steps) if step.kind in self.moves and not (step.carried or step.along)
-        ]
+        steps, upheld, moves = self.record.steps, self.record.upheld, self._moves()
         if not moves:
             return None
         if upheld and upheld[-1].after > moves[-1]:
@@ -65,6 +69,14 @@ class Playthrough:
                 self.record.undo(answered)
             self.record.amend(number, amended, keep_later)
 
+    def rename(self, old: str, new: str) -> bool:
+        """As if it had always been so. False if somebody who has left had that name."""
+        if any(isinstance(step.reply, Request) and step.reply.player == new for step in self.record.steps):
+            return False
+        self.record.rename(old, new)
+        self._replay()
+        return True
+
     def save(self) -> None:
         """Tries again whatever is not on disk."""
         self.record.journal.save()
@@ -77,6 +89,10 @@ class Playthrough:
             return []
         self._warned = bool(failure)
         return [say("host.not_saved", "fault", reason=failure) if failure else say("host.saved_again")]
+
+    def _moves(self) -> list[int]:
+        steps = enumerate(self.record.steps)
+        return [n for n, step in steps if step.kind in self.moves and not (step.carried or step.along)]
 
     @contextmanager
     def _keeping(self, requests: tuple[str, ...], since: int) -> Iterator[None]:
@@ -102,7 +118,7 @@ class Playthrough:
     def _fits_from(self, start: int) -> bool:
         point = self.record.checkpoints[start]
         self._replies, self._used = start, Counter[str](point["used"])
-        self.lines, self.drawn = [], []
+        self.lines, self.drawn, self._revealed_after = [], [], 0  # so many replies
         try:
             self._game = self._rules(deepcopy(point["state"]))
         except (KeyError, TypeError):
@@ -124,6 +140,8 @@ class Playthrough:
             match cue:
                 case Say():
                     self.lines.append(cue)
+                    self.view = cue.view or self.view
+                    self._revealed_after = self._replies if cue.reveals else self._revealed_after
                 case Draw(deck):
                     cards = self.record.hand[deck]
                     self.drawn.append(given := cards[self._use(deck) % len(cards)])

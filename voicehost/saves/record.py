@@ -15,6 +15,7 @@ from voicehost.saves.journal import Entry, Journal
 from voicehost.saves.steps import Step
 
 FORMAT = 1
+NAMES = ("name", "players", "up")  # where a game's state keeps them
 
 
 class Upheld(NamedTuple):
@@ -93,6 +94,9 @@ class Record:
         amended = replace(self.steps[number], reply=reply)
         self._write({"amend": steps.to_data(amended, number), "keep_later": keep_later})
 
+    def rename(self, old: str, new: str) -> None:
+        self._write({"rename": old, "as": new})
+
     def _write(self, entry: Entry) -> None:
         self.journal.append(entry)
         self._apply(entry)
@@ -111,6 +115,9 @@ class Record:
                 self._forget_checkpoints(number)
             case {"amend": data, "keep_later": keep_later}:
                 self._amend(data.get("number", 0), data, keep_later)
+            case {"rename": old, "as": new}:
+                self.steps = [step.renamed(old, new) for step in self.steps]
+                self.checkpoints = {n: _renamed(point, old, new) for n, point in self.checkpoints.items()}
 
     def _amend(self, number: int, data: Entry, keep_later: bool) -> None:
         before = self.steps[number]
@@ -126,3 +133,11 @@ class Record:
 
     def _forget_checkpoints(self, beyond: int) -> None:
         self.checkpoints = {after: point for after, point in self.checkpoints.items() if after <= beyond}
+
+
+def _renamed(data: Any, old: str, new: str, is_name: bool = False) -> Any:
+    if isinstance(data, dict):
+        return {key: _renamed(value, old, new, key in NAMES) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_renamed(each, old, new, is_name) for each in data]
+    return new if is_name and data == old else data

@@ -1,7 +1,7 @@
 """A reply as the journal keeps it. Its names are format 1's, whatever the code's own become."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from voicehost.cues import Ask, Replies, Reply, Request, Seat
 from voicehost.saves.journal import Entry
@@ -29,6 +29,13 @@ class Step:
     @property
     def request(self) -> str | None:
         return self.reply.name if isinstance(self.reply, Request) else None
+
+    def renamed(self, old: str, new: str) -> "Step":
+        kind, *names, question = self.prompt
+        step = replace(self, prompt=[kind, *(new if name == old else name for name in names), question])
+        if isinstance(self.reply, Request) and self.reply.player == old:
+            return replace(step, reply=replace(self.reply, player=new))
+        return step
 
 
 def prompt_of(ask: Ask, seat: Seat) -> list[str | None]:
@@ -71,6 +78,7 @@ def to_data(step: Step, number: int) -> Entry:
             "heard": reply.heard,
             "answer": reply.answer,
             "option": reply.option,
+            "final": reply.final,
             "repeat": reply.repeat,
             "typed": not reply.aloud,
             "seconds": reply.seconds,
@@ -94,6 +102,7 @@ def from_data(data: Entry, prompt: list[str | None]) -> Step:
         heard,
         answer=data.get("answer"),
         option=data.get("option"),
+        final=data.get("final", False),
         repeat=data.get("repeat", False),
         upheld=data.get("upheld", False),
         aloud=not data.get("typed", False),

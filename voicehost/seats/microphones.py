@@ -28,6 +28,7 @@ class Microphones(Kind):
         """`remember` is given the sound check's microphones, and says whether they are new ones."""
         self._ears, self._loop, self._room, self._remember = ears, loop, loop.room, remember
         self._owners: tuple[Seat, ...] = ()  # by side, once the sound check has told them apart
+        self._takes: list[tuple[Finding, ...]] = []  # of the sound check, which introductions have given
         self._news: deque[Buzzed | Utterance] = deque()
         self._excused: dict[int | None, float] = {}  # until when each microphone may be silent
         loop.on_block = self._hear
@@ -58,11 +59,25 @@ class Microphones(Kind):
         pair = seats if len(seats) == 2 else ()  # any more must share, and so take turns
         if pair and self._owners == pair and not afresh:
             return
-        if self._owners or pair:  # a lone player has no call to open every microphone
-            self._owners = ()
-            self._forget()
-        if self.mics == len(pair) == 2 and (yield from sound_check(pair, self._learn, self._forget)):
+        introduced, self._takes = self._takes, []
+        takes = introduced if pair and not afresh else []
+        if not takes and (self._owners or pair or introduced):
+            self._start_afresh()  # a lone player has no call to open every microphone
+        if self.mics == len(pair) == 2 and (yield from sound_check(pair, self._learn, self._forget, takes)):
             self._owners = pair
+
+    def unseat(self) -> None:
+        if self.mics == 2:
+            self._start_afresh()
+
+    def introduce(self, bench: int) -> None:
+        if self.mics == 2 and bench in (0, len(self._takes)):
+            self._takes[bench:] = [self._learn(bench)]
+            if "same_microphone" in self._takes[-1]:  # one person has spoken for both
+                self._takes = []
+
+    def rename(self, old: str, new: str) -> None:
+        self._owners = tuple(owner.renamed(old, new) for owner in self._owners)
 
     def follow(self, floor: Floor) -> float | None:
         listening, since = floor.listening, floor.replies_from
@@ -84,7 +99,9 @@ class Microphones(Kind):
         news = self._news.popleft()
         if isinstance(news, Utterance):
             seat = self._speaker(news.side, floor)
-            return Words(news.text, seat, news.began / RATE, news.ended / RATE, timings=news.timings)
+            bench = self._owners[news.side].bench if self._owners and news.side is not None else None
+            began, ended = news.began / RATE, news.ended / RATE
+            return Words(news.text, seat, began, ended, timings=news.timings, bench=bench)
         sides = (news.side, 1 - news.side) if news.dead_heat else (news.side,)
         seats = tuple(filter(None, (self._asked_at(side, floor) for side in sides)))
         return Buzz(seats, news.began / RATE, speaking=True)
@@ -102,9 +119,6 @@ class Microphones(Kind):
         return next((seat for seat in floor.listening.seats if bench and seat.bench == bench), None)
 
     def _speaker(self, side: int | None, floor: Floor) -> Seat | None:
-        asked = floor.listening.seats
-        if side is None and len(asked) == 1 and self.places(asked[0]):
-            return asked[0]  # from between the microphones, only words to the host get this far
         seat = None if side is None else self._asked_at(side, floor)
         return seat or (floor.unplaced[0] if len(floor.unplaced) == 1 else None)
 
@@ -112,6 +126,10 @@ class Microphones(Kind):
         if fault.mic is None or not self._owners:
             return fault
         return replace(fault, owner=self._owners[fault.mic].name)
+
+    def _start_afresh(self) -> None:
+        self._owners, self._takes = (), []
+        self._forget()
 
     def _learn(self, side: int) -> tuple[Finding, ...]:
         with self._loop.lock:

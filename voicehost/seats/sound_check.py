@@ -19,22 +19,34 @@ Finding = Chosen | str  # or the name of a piece of advice
 
 
 def sound_check(
-    pair: tuple[Seat, ...], learn: Callable[[int], tuple[Finding, ...]], forget: Callable[[], None]
+    pair: tuple[Seat, ...],
+    learn: Callable[[int], tuple[Finding, ...]],
+    forget: Callable[[], None],
+    takes: list[tuple[Finding, ...]],
 ) -> Dialogue[bool]:
-    """Whether they can now be told apart. `learn` is told whose the last words were."""
+    """Whether they can now be told apart. `learn` is told whose the last words were.
+
+    `takes` has what it found for any side that has introduced itself already.
+    """
     while True:
-        for side, seat in enumerate(pair):
-            prompt = say(f"host.check.take_{side}", "heard" if side else None, name=seat.name, phrase=PHRASE)
+        introduced = bool(takes)
+        for side in range(len(takes), len(pair)):
+            line = "host.check.hello" if introduced else f"host.check.take_{side}"
+            prompt = say(line, "heard" if side else None, name=pair[side].name, phrase=PHRASE)
             reply: Reply = yield Ask(
-                "sound_check", (prompt,), Options((PHRASE, "skip")), replace(seat, bench=None)
+                "sound_check", (prompt,), Options((PHRASE, "skip")), replace(pair[side], bench=None)
             )
             if not reply.aloud or reply.option == "skip":
                 return False
-            findings = learn(side)
+            takes.append(learn(side))
+        findings, takes = takes[-1], []
+        if introduced and "same_microphone" in findings:
+            continue  # the introduction may have been somebody else's
         for finding in findings:
             yield _told(finding, pair)
         if "same_microphone" not in findings:
-            yield say("host.check.done")
+            if not introduced:
+                yield say("host.check.done")
             return True
         if (yield from choose("check_again", say("host.check.again"), "carry on", "try again")) == "carry on":
             return False

@@ -13,6 +13,7 @@ from voicehost.speech.renderer import Speech
 
 THINKING = (0.4, 0.9)  # seconds
 SLOWER_ON_THE_BUZZER = (0.3, 0.5)
+BETWEEN_LINES = (0.9, 1.6)
 PITCH = (1.0, 1.12)  # the second player borrows the host's voice, and must not be taken for the host
 IGNORED_FOR = 15 * RATE  # then a player speaks again, since a paused host gives no reminders
 RIVAL_SHOUT = "Oh, I know!"
@@ -32,9 +33,10 @@ class Cast:
         sides: Mapping[str, int],
         chance: Random,
         audience: Sequence[Screen] = (),
+        heckle: Callable[[], str] = str,
     ) -> None:
         self._room, self._speech, self._reply, self._sides = room, speech, reply, sides
-        self._chance, self._audience = chance, audience
+        self._chance, self._audience, self._heckle = chance, audience, heckle
         self._answered: Asked | None = None  # until the host responds
         self._spoke_at = 0
 
@@ -43,6 +45,8 @@ class Cast:
             self._answer(event)
         elif isinstance(event, Judged | Said):
             self._answered = None
+            if isinstance(event, Said) and self._room.quiet and (heckle := self._heckle()):
+                self.speak(self._chance.randrange(2), heckle, self._chance.uniform(*THINKING))
         elif self._answered and self._room.now - self._spoke_at > IGNORED_FOR:
             self._answer(replace(self._answered, again=True))
 
@@ -53,14 +57,19 @@ class Cast:
         self._answered, self._spoke_at = event if text else None, self._room.now
         if not text:
             return
-        self.speak(side, text, delay)
+        first, *rest = text.split("\n")
+        ends = self.speak(side, first, delay)
         if race:
             self.speak(1 - side, RIVAL_SHOUT, delay + self._chance.uniform(*SLOWER_ON_THE_BUZZER))
+        for line in rest:
+            ends = self.speak(side, line, ends + self._chance.uniform(*BETWEEN_LINES))
         for screen in self._audience:
-            screen.show(Said(text, event.player or name or "player"))
+            screen.show(Said(" ".join([first, *rest]), event.player or name or "player"))
 
-    def speak(self, side: int, text: str, delay: float = 0.0) -> None:
-        self._room.speak(side, self._voice(side, text), delay)
+    def speak(self, side: int, text: str, delay: float = 0.0) -> float:
+        """Returns how many seconds from now it will end."""
+        self._room.speak(side, sound := self._voice(side, text), delay)
+        return delay + len(sound) / RATE
 
     def _voice(self, side: int, text: str) -> Samples:
         sentences = [future.result() for future in self._speech.render(text, str(side % 2))]

@@ -48,6 +48,10 @@ class Players:
         elif isinstance(event, Said):
             self._host_said = event.text
 
+    def heckle(self) -> str:
+        """What somebody calls out while the host is talking, if anything."""
+        return ""
+
     def reply(self, asked: Asked) -> str:
         """What the player who is asked says. In a race, it is what whoever buzzes says."""
         card = self._cards.get(asked.question or "")

@@ -34,7 +34,7 @@ class Listening:
     players: tuple[Seat, ...] = ()  # everyone, whether they are asked or not
     race: Buzzers | None = None
     early_buzz: bool = False
-    buzzed_at: float = inf  # whoever has buzzed need not wait for the tone
+    held_from: float = inf  # whoever has buzzed, or is only being nudged, need not wait for the tone
     patience: float = inf  # seconds until `Silence`
     running: bool = False  # the clock of `asked.seconds` runs during the prompt
     likely: tuple[Said, ...] = ()
@@ -60,7 +60,7 @@ class Floor:
     def replies_from(self) -> float:
         if self.listening.early_buzz:
             return min(self.opened, self._own_from)
-        return min(self._jump_from, self.listening.buzzed_at - JUMP)
+        return min(self._jump_from, self.listening.held_from - JUMP)
 
     @property
     def deadline(self) -> float:
@@ -77,7 +77,7 @@ class Floor:
         else:  # only a voice can jump the tone, and where it may buzz early, it has
             typed, ended = False, inf if heard.speaking and not self.listening.early_buzz else heard.began
         after_the_tone = heard.began >= self._jump_from and ended >= self.opened
-        if after_the_tone or heard.began >= self.listening.buzzed_at - JUMP:
+        if after_the_tone or heard.began >= self.listening.held_from - JUMP:
             return heard
         own_from = self.made if typed else self._own_from  # typing ahead skips the talk
         return replace(heard, during="prompt" if heard.began >= own_from else "talk")

@@ -22,6 +22,7 @@ class Words:
     typed: bool = False  # so they are exact, and surely meant
     during: During = None  # the stage fills this in
     timings: dict[str, int] = field(default_factory=dict)
+    bench: str | None = None  # where they came from, if that is known, even one that is not being asked
 
 
 @dataclass(frozen=True)

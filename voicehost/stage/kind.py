@@ -25,6 +25,15 @@ class Kind(ABC):
         """Whatever it takes to place the seats that no earlier kind has; `afresh`, even if it has done so."""
         yield from ()
 
+    def unseat(self) -> None:  # noqa: B027
+        """Forgets whom it has placed."""
+
+    def introduce(self, bench: int) -> None:  # noqa: B027
+        """The last words came from the first or the second of the seats that `set_up` will be given."""
+
+    def rename(self, old: str, new: str) -> None:  # noqa: B027
+        """Whoever it has placed under the one name now has the other."""
+
     @property
     def lagging(self) -> bool:
         """Whether it is behind with something that may be finished already. Later things then wait."""

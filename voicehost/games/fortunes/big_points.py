@@ -1,5 +1,7 @@
 """A team's big points: five questions against the clock, twice."""
 
+from dataclasses import replace
+
 from voicehost.cues import Appeal, Clock, Options, Play, Reply
 from voicehost.games.fortunes.board import Board, Column
 from voicehost.games.fortunes.studio import Studio, Team
@@ -84,8 +86,9 @@ def _questions(studio: Studio, team: Team, column: Column, clock: Clock) -> Play
         board = studio.board = column.boards[number]
         board.asked = True
         line = "retry" if retry else "passed" if passes[number] else "big_points"
+        guess = replace(board.guess, free_pass=True)
         try:
-            reply = yield from studio.ask("big_points", team, board.guess, line, clock=clock)
+            reply = yield from studio.ask("big_points", team, guess, line, clock=clock)
         except Skipped:
             column.boards[number], studio.board, retry = (yield from studio.draw()), None, False
             clock = Clock(clock.seconds)
@@ -112,7 +115,7 @@ def _questions(studio: Studio, team: Team, column: Column, clock: Clock) -> Play
 def _score(studio: Studio, column: Column, last_word: bool) -> Play[None]:
     studio.board = None
     studio.columns[0].withdrawn = False
-    yield studio.say("scoring", player=column.player)
+    yield studio.reveal("scoring", player=column.player)
     for number, board in enumerate(column.boards):
         reply, top = column.replies.get(number, Reply()), board.is_top(column.answer(number))
         yield studio.say("question", question=board.card.question)

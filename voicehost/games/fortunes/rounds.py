@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from voicehost.cues import Appeal, Options, Play, Replies, Reply, Say
+from voicehost.cues import Appeal, Options, Play, Replies, Reply, Say, Seat, say
 from voicehost.games.fortunes.board import Board
 from voicehost.games.fortunes.studio import Studio, Team
 from voicehost.games.game import Skipped
@@ -17,6 +17,7 @@ def play_round(studio: Studio, number: int, multiplier: int) -> Play[None]:
     yield studio.say("double_round" if multiplier > 1 else "round", "round", number=number)
     yield from _first_to_finish(studio, multiplier, sudden=False)
     yield studio.say("scores", scores=studio.scores)
+    yield say("tips.asking")
 
 
 def sudden_death(studio: Studio) -> Play[Team]:
@@ -43,6 +44,7 @@ class Round:
         self.say = studio.say
         self.misses: list[Appeal] = []
         self.upheld: set[int] = set()
+        self.stolen: dict[Seat, int | None] = {}  # who tried, and the answer that did it
         studio.board, studio.buzzed = board, None
 
     def play(self) -> Play[Team | None]:
@@ -112,7 +114,8 @@ class Round:
         yield self.say(
             "chance_to_steal", "steal", team=other.name, points=board.total, left=len(board.hidden)
         )
-        stolen = (yield from self.go("steal", other)) is not None
+        self.stolen[other.bench] = yield from self.go("steal", other)
+        stolen = self.stolen[other.bench] is not None
         yield self.say("stolen" if stolen else "kept")
         return other if stolen else team
 
@@ -125,7 +128,7 @@ class Round:
         self, kind: str, team: Team, line: str = "", given: Reply | None = None, dead_heat: bool = False
     ) -> Play[int | None]:
         """One player's go, with its free retries. Returns the answer that it put on the board."""
-        board, steal, warned = self.board, kind == "steal", False
+        board, steal, warned, appeals = self.board, kind == "steal", False, self.studio.appeals
         reply: Reply = given or (yield from self.ask(kind, team, line))
         self.studio.appeals = []  # a miss can be challenged only until the next answer
         while (repeat := board.is_repeat(reply)) or board.is_trimmed(reply):
@@ -138,6 +141,7 @@ class Round:
             warned |= repeat
             board.said += [] if repeat else [reply]
             yield self.say("already_said" if repeat else "trimmed", "already", heard=reply.heard)
+            self.studio.appeals = appeals if steal else []  # the third cross still stands to be challenged
             reply = yield from self.ask(kind, team, "steal_again" if steal else "another")
         board.said += [reply] if reply.heard else []
         if reply.answer is not None and (steal or not reply.upheld):
@@ -153,6 +157,7 @@ class Round:
                 Appeal(reply, team.bench, opponent, board.card.question, board.hidden, fresh=True)
             )
             self.studio.appeals = self.misses[-1:]
+            yield say("tips.mistakes")
         return None
 
     def hit(self, team: Team, number: int, heard: str) -> Play[None]:
@@ -165,7 +170,7 @@ class Round:
     def right(self, number: int, heard: str) -> Say:
         top, answer = self.board.is_top(number), self.board.card.answers[number].text
         line, sound = ("top", "top") if top else ("right", "right")
-        return self.say(line, sound, heard_as=(heard, answer), points=self.board.points(number))
+        return self.studio.reveal(line, sound, heard_as=(heard, answer), points=self.board.points(number))
 
     def miss(self, kind: str, line: str, reply: Reply) -> Say:
         self.board.crosses += kind == "answer"
@@ -179,8 +184,11 @@ class Round:
             yield self.say("nobody_found")
         for number, answer in reversed(board.hidden.items()):
             board.read_out.append(number)
-            yield self.say("missed", "reveal", answer=answer.text, points=board.points(number))
-        left = {number: answer for number, answer in board.hidden.items() if number not in self.upheld}
-        self.studio.appeals = [
-            replace(m, answers=left, read_out=True, fresh=False) for m in self.misses if left
-        ]
+            yield self.studio.reveal("missed", "reveal", answer=answer.text, points=board.points(number))
+        self.studio.appeals = [appeal for appeal in map(self.late_appeal, self.misses) if appeal.answers]
+
+    def late_appeal(self, miss: Appeal) -> Appeal:
+        """A miss may have been the very answer that the other team then stole the board with."""
+        claimable = {*self.board.hidden, self.stolen.get(miss.opponent)} - self.upheld
+        answers = {n: answer for n, answer in enumerate(self.board.card.answers) if n in claimable}
+        return replace(miss, answers=answers, read_out=True, fresh=False)

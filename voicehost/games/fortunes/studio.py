@@ -156,6 +156,7 @@ class Studio(Game):
         return Context(
             self._asides(line),
             requests=frozenset(request for request in allowed if allowed[request]),
+            contested=frozenset(["skip"] if self.board and self.board.found else []),
             players=tuple(Seat(team.name, name) for team in self.teams for name in team.players),
             appeals=tuple(reversed(self.appeals)),
             discreet=second_player,

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from voicehost.cues import LETTERS, Checkpoint, Play, Result
+from voicehost.cues import LETTERS, Checkpoint, Play, Result, say
 from voicehost.games.game import Skipped
 from voicehost.games.millionaire.ladder import LADDER, LEVELS, PER_LEVEL, PROTECTED, Player
 from voicehost.games.millionaire.question import Question, draw
@@ -48,6 +48,7 @@ class Millionaire(Table):
         yield self.say(line, f"question_{level}", number=self.asked + 1, amount=LADDER[self.asked])
         question = self.question = yield from draw(level)
         yield self.say("question", question=question.text, options=question.lettered())
+        yield say("tips.walking" if self.asked >= PER_LEVEL else "tips.hints")
         yield from Turns(self, question).take()
         yield from self._reveal(question, level)
 
@@ -58,7 +59,7 @@ class Millionaire(Table):
         answering = [player for player in self.playing if player.name in question.locked]
         right = [player for player in answering if question.locked[player.name] == question.right]
         sound = "right" if right else "reveal"
-        yield self.say(
+        yield self.reveal(
             "answer", sound, letter=LETTERS[question.right], answer=question.options[question.right]
         )
         for player in right:

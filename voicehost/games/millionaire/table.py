@@ -16,6 +16,7 @@ from voicehost.games.millionaire.view import MillionaireView
 class Table(Game):
     name = "millionaire"
     title = "I Will Become a Millionaire"
+    nickname = "Millionaire"
     team_names = ("",)
     most_players = 8
     moves = ("choice",)

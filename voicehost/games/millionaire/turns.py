@@ -76,7 +76,7 @@ class Turns:
             yield self.request(reply)
         elif reply.answer is not None:
             secret = self.table.answering == "secret" and not reply.aloud
-            yield from self.lock_in(player, reply.answer, secret)
+            yield from self.lock_in(player, reply, secret)
         elif reply.option == WALK_AWAY:
             yield from self.walk_away(player)
         elif reply.option in player.hints_used:
@@ -92,7 +92,8 @@ class Turns:
         options = Options(lettered=self.question.options, extras=(WALK_AWAY, *HINTS))
         ask = self.ask("choice", player, options, line, rival=rival and rival.name)
         who = AllAtOnce((ask.seat, self.seat(rival)), else_only_first=True) if rival else ask.seat
-        context = replace(ask.context, requests=REQUESTS)
+        begun = self.question.locked or any(self.told.values())
+        context = replace(ask.context, requests=REQUESTS, contested=frozenset(["skip"] if begun else []))
         ask = replace(ask, who=who, manner="secret" if secret else "plain", context=context)
         reply: Reply | Replies | Request = yield ask
         if not isinstance(reply, Replies):
@@ -100,22 +101,24 @@ class Turns:
         self.face_down = dict(reply.by_seat)
         return self.face_down.pop(ask.seat)
 
-    def lock_in(self, player: Player, answer: int, secret: bool) -> Play[None]:
-        options = replace(YES_OR_NO, lettered=self.question.options)
-        while True:
+    def lock_in(self, player: Player, reply: Reply, secret: bool) -> Play[None]:
+        """The answer is read back and confirmed, unless the player has just called it final."""
+        options, answer = replace(YES_OR_NO, lettered=self.question.options), None
+        while reply.answer is not None and reply.answer != answer:
+            answer = reply.answer
+            values = {} if secret else {"letter": LETTERS[answer], "option": self.question.options[answer]}
+            if reply.final:
+                break
             line, sound = ("final_secret", "click") if secret else ("final_answer", "heard")
             line = "final_together" if self.table.answering == "together" else line
-            values = {"letter": LETTERS[answer], "option": self.question.options[answer]}
-            ask = self.ask("final_answer", player, options, line, sound, **({} if secret else values))
-            reply: Reply = yield replace(ask, manner="secret") if secret else ask
+            ask = self.ask("final_answer", player, options, line, sound, **values)
+            reply = yield replace(ask, manner="secret") if secret else ask
             if reply.option == "no":
                 return
-            if reply.answer in (None, answer):
-                break
-            answer = reply.answer
+        assert answer is not None
         self.question.locked[player.name] = answer
         self.leave_queue(player)
-        yield self.say("locked", "lock", player=player.name)
+        yield self.say("locked_on" if reply.final and values else "locked", "lock", **values)
 
     def walk_away(self, player: Player) -> Play[None]:
         reply: Reply = yield self.ask(
@@ -156,7 +159,7 @@ class Turns:
         player.hints_used.append(hint)
         halved = FIFTY_FIFTY in self.told[player.name]
         wrong = [question.spared] if halved else [n for n in range(len(LETTERS)) if n != question.right]
-        yield self.say("hint_for", player=player.name, hint=hint)
+        yield self.table.reveal("hint_for", player=player.name, hint=hint)
         if way == "real call":
             advice = yield from self.call(player)
         elif hint == FIFTY_FIFTY:
@@ -167,9 +170,9 @@ class Turns:
         yield advice
 
     def call(self, player: Player) -> Play[Say]:
-        yield replace(self.ask("ready", player, READY, "dial"), manner="conferring")
+        yield replace(self.ask("ready", player, READY, "dial"), manner="elsewhere")
         ask = self.ask("call", player, Options(("host, done",)), "call", clock=CALL_SECONDS)
-        reply: Reply = yield replace(ask, manner="conferring", clock=Clock(CALL_SECONDS))
+        reply: Reply = yield replace(ask, manner="elsewhere", clock=Clock(CALL_SECONDS))
         return self.say("call_over", "time_up" if reply.time_up else "heard")
 
     def request(self, request: Request) -> Say:

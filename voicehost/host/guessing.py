@@ -1,0 +1,168 @@
+"""Words as a guess at a card.
+
+Whether there is a guess in them is settled without the card, or talk would be a free way to try answers out.
+"""
+
+from itertools import product
+
+from voicehost.cues import Ask, Guess, Reply, Say, say
+from voicehost.english import gist, is_laughter, plain, unspelled
+from voicehost.english.grammar import KIN
+from voicehost.host import phrases
+from voicehost.host.outcome import Again
+from voicehost.host.phrases import Command
+from voicehost.host.understanding import Understanding, Understood
+from voicehost.judge import Judge, Verdict
+from voicehost.judge.intent import intent
+from voicehost.judge.verdicts import quoted
+from voicehost.stage.heard import Words
+
+SHORT, LONGEST_ANSWER = 4, 8  # words
+# The chance that words hold a guess. Between the two the host asks before it gives a cross.
+PERHAPS, SURELY = 0.25, 0.7
+SETTLED = 0.7  # that a team has finished conferring
+
+
+class Guessing(Understanding):
+    def __init__(self, judge: Judge, ask: Ask, card: Guess) -> None:
+        super().__init__(ask)
+        self._judge, self._card, self._question = judge, card, ask.question or ""
+        self._vague = self._stuck = False  # the host has asked to hear more; or whether they give up
+        self._earlier_talk = ""
+
+    @property
+    def patient(self) -> bool:
+        return self._struggling
+
+    def expected(self) -> tuple[str, ...]:
+        answers = (text for answer in self._card.answers for text in (answer.text, *answer.aliases))
+        asked_back = ("yes", "no") if self._offered else ()
+        return (*answers, *self._card.earlier, "buzz" if self.ask.race else "pass", *asked_back)
+
+    def is_reply(self, text: str) -> bool:
+        return quoted(text, self._card.answers) is not None
+
+    def act(self, text: str) -> str:
+        """Guess, remark, thinking or stuck. To say "buzz" or "I've got one" is to think aloud."""
+        if self.is_reply(text) or phrases.our_answer(text) or unspelled(text) != text:
+            return "guess"
+        if phrases.means(text, "no answer"):
+            return "stuck"
+        if not gist(text) or phrases.means(text, "buzz") or phrases.means(text, "got one"):
+            return "thinking"
+        meant = intent(text)
+        if meant.guessing >= PERHAPS or self._is_a_saying_on_the_card(text):
+            return "guess"
+        return max(("remark", "thinking", "stuck"), key=meant.acts.__getitem__)
+
+    def nudge(self) -> Again:
+        again = super().nudge()
+        return Again((say("host.give_up", "already", player=self.player),)) if self._stuck else again
+
+    def _unaddressed(self, words: Words) -> Command | None:
+        request = super()._unaddressed(words)
+        return None if request and self._is_a_saying_on_the_card(words.text) else request
+
+    def _of(self, text: str) -> Understood:
+        self._stuck = False
+        if (announced := phrases.our_answer(text)) is not None:
+            self.conferring = False
+            return self._meant(announced) if gist(announced) else self._talk(thinking=True)
+        if not self.is_reply(text):
+            if not plain(text) or is_laughter(text):
+                return self._unclear()
+            if phrases.means(text, "got one") and "swap" in self.ask.context.requests and not self.conferring:
+                return Command("swap")
+        match self.act(text):
+            case "guess":
+                return self._guess(unspelled(text) if not self.is_reply(text) else text)
+            case "stuck":
+                return self._give_up(text)
+            case act:
+                return self._remark(text, thinking=act == "thinking")
+
+    def _guess(self, text: str) -> Understood:
+        if self.conferring and self._spoken and intent(text).acts["settled"] < SETTLED:
+            return self._talk(floated=self._wordings(text)[0])
+        outcome = self._judged(text)
+        if not isinstance(outcome, Reply) or outcome.answer is not None:
+            return outcome
+        if phrases.exact_command(text) or (self._spoken and phrases.misheard_command(text)):
+            self._offered = outcome.heard
+            return Again((say("host.was_that_for_me", "already", heard=outcome.heard),))
+        if intent(text).guessing >= SURELY and not self._calls_somebody(outcome.heard):
+            return outcome
+        self._floated = outcome.heard
+        return self.nudge()
+
+    def _give_up(self, text: str) -> Understood:
+        """ "I don't know" is as often the start of an answer, so it is checked, unless a pass is free."""
+        told = phrases.means(text, "no steal" if self.conferring and self._spoken else "no answer")
+        if told or self._card.free_pass:
+            return Reply()
+        self._stuck = True
+        return self._talk(floated="pass")
+
+    def _remark(self, text: str, thinking: bool) -> Understood:
+        """A few words that are said twice running may be an answer that only sounds like talk."""
+        insists = plain(text) == self._earlier_talk and len(text.split()) <= SHORT and not thinking
+        self._earlier_talk = plain(text)
+        return self._talk(gist(text) if insists else "", thinking)
+
+    def _meant(self, text: str) -> Understood:
+        gives_up = phrases.means(text, "no answer") and not self.is_reply(text)
+        return Reply() if gives_up else self._judged(text if self.is_reply(text) else unspelled(text))
+
+    def _judged(self, text: str) -> Understood:
+        wordings = self._wordings(text)
+        for heard in wordings:
+            verdict = self._verdict(text if heard == gist(text) else heard)
+            if verdict.kind == "match":
+                return Reply(heard, verdict.answer)
+            if verdict.kind == "ask":
+                self._vague, self.conferring = True, False
+                return Again((say("host.more", "already", heard=heard),))
+        if wordings != [gist(text)]:  # there is talk around it, and the classifier may be a word out
+            for heard, (number, answer) in product(intent(text).guesses, enumerate(self._card.answers)):
+                if self._judge.certainly(heard, answer):
+                    return Reply(heard, number)
+        heard = min(wordings, key=len)
+        if len(heard.split()) > LONGEST_ANSWER:
+            return self._unclear()
+        return Reply(
+            heard, repeat=any(self._judge.same(heard, e, self._question) for e in self._card.earlier)
+        )
+
+    def _wordings(self, text: str) -> list[str]:
+        """What the guess may be, the likeliest first: all that was said, or a part with talk around it."""
+        whole = gist(text) or text
+        if self.is_reply(text):
+            return [whole]
+        part, length = gist(intent(text).guesses[0]), len(whole.split())
+        if not part or length - len(part.split()) < (1 if "," in whole else 2):
+            return [whole]  # one word more is likelier to belong: "dog food" is not Dog
+        return [whole, part] if length <= SHORT else [part, whole] if length <= LONGEST_ANSWER else [part]
+
+    def _verdict(self, text: str) -> Verdict:
+        return self._judge.verdict(text, self._card.answers, self._question, final=self._vague)
+
+    def _is_a_saying_on_the_card(self, text: str) -> bool:
+        """Talk can be the answer where the answer is talk, as "hang on a second" is for Hang on."""
+        number = self._verdict(text).answer if len(text.split()) <= LONGEST_ANSWER else None
+        if number is None:
+            return False
+        answer = self._card.answers[number].text
+        return intent(answer).guessing < SURELY or self._judge.certainly(text, self._card.answers[number])
+
+    def _calls_somebody(self, heard: str) -> bool:
+        """A pause after "Mum" ends the turn before the rest is said."""
+        return plain(heard) in KIN | {plain(seat.name) for seat in self.ask.context.players}
+
+    def _names_another(self, text: str) -> bool:
+        return self.is_reply(text) or (intent(text).guessing >= SURELY and len(text.split()) > 1)
+
+    def _reminder(self) -> Say:
+        return say("host.nudge_team" if self.conferring else "host.nudge", player=self.player)
+
+    def _way_out(self) -> Say:
+        return say("host.spell_it")

@@ -36,11 +36,12 @@ DECISIONS = (
 )
 TALK = ("remark", "thinking", "stuck")
 OPENERS = ("Oh", "Um", "Er", "Well", "Right", "Okay", "Sorry", "Ooh", "Hang on", "So", "Wait", "Hmm")
+CLAUSE = re.compile(r"(i|you|they|he|she|it|we|there|someone)\b|(the|my|your|their) \w+ \w+", re.I)
 FILLINGS = 7  # of each frame
 VOCABULARY, WIDTH = 800, 56
 EPOCHS, BATCH, RATE, DECAY, SMOOTHING = 16, 128, 4e-3, 0.2, 0.02
 # How often each is hidden. With the meanings gone, it learns to do without the sentence model.
-HIDDEN = {"word": 0.15, "number of a meaning": 0.25, "all meanings": 0.2}
+HIDDEN = {"word": 0.25, "number of a meaning": 0.4, "all meanings": 0.2}
 
 
 class Example(NamedTuple):
@@ -108,6 +109,9 @@ def examples(lines: dict[str, list[str]], chance: Random) -> list[Example]:
     own, frames = lines.pop("answer"), {act: lines.pop(act) for act in ("guess", "settled")}
     answers = own * 2 + card_answers()
     found = [Example(answer, "guess", guess=range(len(answer))) for answer in answers]
+    # "The car broke down" is an answer alone, but after other talk it is far likelier to be more talk.
+    answers = [answer for answer in answers if not CLAUSE.match(answer)]
+    things = [answer for answer in answers if len(answer.split()) <= 2]
     found += [filled(frame, act, answers, chance) for act in frames for frame in frames[act] * FILLINGS]
     found += [filled("{}", "guess", answers, chance) for _ in own]
     found += [Example(word, "guess", guess=range(len(word))) for word in lone_words(lines)]
@@ -115,10 +119,11 @@ def examples(lines: dict[str, list[str]], chance: Random) -> list[Example]:
     short = [line.rstrip(".") for line in talk if len(line.split()) <= 7]
     for aside in chance.sample(short, len(short) // 2):  # it often comes in the same breath as a guess
         frame = chance.choice([chance.choice(frames["guess"]), "{}"])
-        found.append(filled(f"{aside}, {frame}", "guess", answers, chance))
+        found.append(filled(f"{aside}, {frame}", "guess", things, chance))
+        found.append(filled(f"{frame.rstrip('.')}, {chance.choice(short)}", "guess", things, chance))
         found.append(labelled(rough(f"{aside}, {chance.choice(talk)}", chance, 0), "remark"))
     for label, many in lines.items():
-        for opener in 0, 0.3, 0.5:
+        for opener in 0, 0.2, 0.4:
             found += [labelled(rough(line, chance, opener), label) for line in many]
     # Other talk is no command and no decision, though a little of it may sound like one.
     found += [Example(line, "", "unknown", "undecided") for line in chance.sample(talk, 1500) + answers[::30]]

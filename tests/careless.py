@@ -32,7 +32,9 @@ NONSENSE = [
     "pass",
     "B",
 ]
-COMMANDS = [f"host, {wording}" for wording, name in phrases.commands().items() if name != "quit"]
+COMMANDS = [
+    f"host, {wording}" for wording, name in phrases.commands().items() if name not in ("quit", "new_game")
+]
 LONGEST_GAME = 1500  # prompts
 
 

@@ -180,7 +180,7 @@ def test_a_repeat_is_free_once_and_then_a_cross(repeat):
 
 
 def test_having_no_answer_is_a_cross():
-    assert fortunes().type("Reds: banana", "play", "I don't know").view.crosses == 1
+    assert fortunes().type("Reds: banana", "play", "no idea").view.crosses == 1
 
 
 def test_the_missed_answers_are_read_out_before_the_scores():

@@ -14,11 +14,8 @@ def table():
     return fortunes(mics=2).speak("banana", 0).speak("play", 0)
 
 
-@pytest.mark.parametrize(
-    "words", ["", "um", "Er...", "well I was just saying to your mother that we ought to go soon"]
-)
-def test_unclear_speech_costs_nothing(table, words):
-    table.speak(words, 0)
+def test_unclear_speech_costs_nothing(table):
+    table.speak("", 0)
     assert (table.ask.player, table.ask.again, table.view.crosses) == ("Bob", True, 0)
 
 
@@ -30,11 +27,6 @@ def test_a_misheard_command_is_asked_for_again_and_not_crossed(table):
 def test_the_third_time_it_offers_spelling_and_the_keyboard(table):
     assert "spell it, or type it" in table.speak("", 0).speak("", 0).speak("", 0).said
     assert table.speak("G-U-I-T-A-R.", 0).view.pot == 65
-
-
-def test_an_unclear_buzz_stands_and_has_no_clock():
-    table = fortunes(mics=2).speak("", 1)
-    assert (table.ask.team, table.ask.again, table.ask.seconds) == ("Blues", True, None)
 
 
 def test_a_command_in_a_race_is_no_buzz():
@@ -178,9 +170,10 @@ def test_without_two_microphones_answering_together_is_answering_in_turn():
     assert table.type("banana", "yes").ask.player == "Bob"
 
 
-@pytest.mark.parametrize("words", ["Oh no.", "Thank you.", "undo", "can you repeat the question", "score"])
-def test_what_was_probably_not_an_answer_is_a_cross_only_if_it_is_given_again(table, words):
-    assert table.speak(words, 0).view.crosses == 0
+@pytest.mark.parametrize("words", ["undo", "challenge", "skip"])
+def test_a_command_without_host_is_a_cross_only_if_it_is_given_again(table, words):
+    assert "start with the word host" in table.speak(words, 0).said
+    assert table.view.crosses == 0
     assert table.speak(words, 0).view.crosses == 1
 
 

@@ -41,21 +41,26 @@ def set_up(host: Host, group: Group, in_order: bool) -> Playthrough:
     if newcomers:
         Welcome(host, Plan(group.game, packs=tuple(group.packs), rules=group.rules)).settle().settle(group)
     assert group.game
-    rules, last = GAMES[group.game], history.load().group
-    regulars = last is not None and (last.game, last.lineup) == (group.game, group.lineup)
+    rules, regulars = GAMES[group.game], _played_last_time(group)
     game, hand = _by_their_names(host, group, lambda: _prepare(host, rules, group, in_order))
     host.teaching = not regulars
     if newcomers:  # they have just heard who is playing
         host.say(say("lobby.off_we_go", "theme"))
     elif not regulars or not host.stage.mics:
-        players = [name for team in group.lineup.values() for name in team]
-        host.say(say(f"{game.name}.welcome", "theme", players=players, teams=list(group.lineup)))
+        host.say(say(f"{game.name}.welcome", "theme", players=group.players, teams=list(group.lineup)))
     if host.stage.mics:
         host.say(say("tips.tone"))
     record = Record.begin(game.name, game.state(), hand)
     playthrough = saved.playthrough(host, record)
     playthrough.notes.add(History.note_group, group, record.journal.path.name)
     return playthrough
+
+
+def _played_last_time(group: Group) -> bool:
+    """Most of them, at this game."""
+    last = history.load().group
+    known = set(group.players) & set(last.players if last and last.game == group.game else ())
+    return len(known) > len(group.players) / 2
 
 
 def _offer_rematch(host: Host, game: type[Game]) -> Reply:

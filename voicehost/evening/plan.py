@@ -39,17 +39,18 @@ class Plan:
         if len(names) == 1:
             return [Side(names[0], tuple(self.players))]
         sides = [*self.sides, *[Side()] * len(names)]
-        spare = [name for name in names if name not in (side.team for side in sides)]
-        return [Side(side.team or spare.pop(0), side.players) for side in sides[: len(names)]]
+        if any(side.team in names and side.team != name for side, name in zip(sides, names, strict=False)):
+            names = names[::-1]  # "we're the Blues", from the side that was asked first
+        return [Side(side.team or name, side.players) for side, name in zip(sides, names, strict=False)]
 
     @property
     def lineup(self) -> dict[str, list[str]]:
         return {side.team: list(side.players) for side in self.teams}
 
     def with_side(self, number: int, side: Side) -> Self:
-        teams = self.teams
-        teams[number] = Side(side.team or teams[number].team, side.players)
-        return replace(self, sides=tuple(teams))
+        given = self.teams if len(self.teams) == 1 else [*self.sides, Side(), Side()][: len(self.teams)]
+        given[number] = Side(side.team or given[number].team, side.players)
+        return replace(self, sides=tuple(given))
 
     def with_everyone(self, players: Sequence[str], team: str = "") -> Self:
         """Shared out in order among as many teams as the game takes."""
@@ -64,7 +65,8 @@ class Plan:
         def name(each: str) -> str:
             return new if each == old else each
 
-        sides = (Side(name(side.team), tuple(filter(None, map(name, side.players)))) for side in self.sides)
+        before = self.teams if self.game and old in self.lineup else self.sides
+        sides = (Side(name(side.team), tuple(filter(None, map(name, side.players)))) for side in before)
         return replace(self, sides=tuple(sides))
 
     def settle(self, group: Group) -> None:

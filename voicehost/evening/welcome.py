@@ -108,7 +108,7 @@ class Welcome:
                 self._go_back()
             case str(wish) if wish != "no":
                 self.host.say(*self._about(wish))
-            case wish if wish or any(players.correction(reply.heard, self.plan.players)):
+            case wish if wish or players.is_about_a_name(reply.heard, self.plan.players):
                 self.host.run(players.rename("" if wish else reply.heard, self.host.players, reply.aloud))
             case _:
                 self.host.say(say("lobby.not_followed", "already"))

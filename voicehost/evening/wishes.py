@@ -28,13 +28,14 @@ TEAM = re.compile(
 LEAD_IN = re.compile(
     r"^\W*(?:(?:hi|hello|hey|okay|ok|right|so|well|yes|yeah|no|please|just|only|also|then|there's|we've got"
     r"|(?:can|could|shall) we|let's|(?:we|i)(?:'d like| would like| want|'ll|'re going|'re)(?: to)?"
-    r"|play|playing|do|have|a game of|it's|it'll be|my (?=\w)(?!name))\b\W*)*",
+    r"|play|playing|for|do|have|a game of|it's|it'll be|my (?=\w)(?!name))\b\W*)*",
     re.I,
 )
 SIGN_OFF = re.compile(r"\b(?:(?:are|is) playing|please|thanks|thank you|as well|too|here)\W*$", re.I)
 RELATION = re.compile(
     r"^(?:(?:little|big) )?(?:brother|sister|friend|son|daughter|wife|husband|cousin) ", re.I
 )
+ALONE = r"^\W*{}\W*$"
 ABOUT_CARDS = r"(?:(?:with|using|on) )?(?:the |some )?\b{}\b(?:'s)?(?: (?:questions|cards|pack|ones))"
 
 
@@ -52,10 +53,12 @@ def wishes_in(text: str, packs: Mapping[str, str]) -> Wishes:
     games = {wording: game.name for game in GAMES.values() for wording in wordings(game.title)}
     game, text = _take(text, games, r"\b{}\b")
     spoken = {wording: name for said, name in packs.items() for wording in wordings(said)}
-    pack, text = _take(text, spoken, ABOUT_CARDS + r"|^\W*{}\W*$")
+    pack, text = _take(text, spoken, f"{ABOUT_CARDS}|{ALONE}")
     rules: dict[str, str] = {}
     for rule, choices in (each for game in GAMES.values() for each in game.house_rules.items()):
         choice, text = _take(text, {choice: choice for choice in choices}, r"\b(?:(?:hints|answer|in) )?{}\b")
+        if not choice:  # other wordings, such as "once", count only by themselves
+            choice, text = _take(text, {said: each for each in choices for said in wordings(each)}, ALONE)
         rules |= {rule: choice} if choice else {}
     return Wishes(game, pack, rules, text)
 

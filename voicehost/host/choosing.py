@@ -53,8 +53,7 @@ class Choosing(Understanding):
         loose = options.loosely(text, choices)
         if self.conferring and self._spoken:
             return self._talk(floated=(loose and loose.option) or "")
-        # A lettered choice is read back, so a wrong guess at it costs only a "no".
-        if loose and ((loose.answer is not None and not choices.names) or not self._is_talk(text)):
+        if loose and self._is_meant(loose):
             return loose
         if self._spoken and self._is_talk(text):
             return self._talk(thinking=intent(text).acts["thinking"] > intent(text).acts["remark"])
@@ -64,6 +63,12 @@ class Choosing(Understanding):
 
     def _chosen(self, text: str) -> Reply | None:
         return options.picked(text, self._choices) or options.decided(text, self._choices)
+
+    def _is_meant(self, loose: Reply) -> bool:
+        """A lettered choice is read back, so a wrong guess at it costs only a "no". A yes costs more."""
+        if len(loose.heard.split()) <= FEW or (loose.answer is not None and not self._choices.names):
+            return True
+        return intent(loose.heard).decisions.get(loose.option or "", 1) >= TALK and not self._is_talk(loose.heard)
 
     def _is_talk(self, text: str) -> bool:
         meant = intent(text)

@@ -20,6 +20,7 @@ from voicehost.stage.heard import Words
 SHORT, LONGEST_ANSWER = 4, 8  # words
 # The chance that words hold a guess. Between the two the host asks before it gives a cross.
 PERHAPS, SURELY = 0.25, 0.7
+SAID_TO_ANYBODY = ("pause", "carry_on", "quieter", "faster")  # commands such as "hang on" and "be quiet"
 SETTLED = 0.7  # that a team has finished conferring
 
 
@@ -88,8 +89,7 @@ class Guessing(Understanding):
         if not isinstance(outcome, Reply) or outcome.answer is not None:
             return outcome
         if phrases.exact_command(text) or (self._spoken and phrases.misheard_command(text)):
-            self._offered = outcome.heard
-            return Again((say("host.was_that_for_me", "already", heard=outcome.heard),))
+            return self._was_that_for_me(outcome.heard)
         if intent(text).guessing >= SURELY and not self._calls_somebody(outcome.heard):
             return outcome
         self._floated = outcome.heard
@@ -105,9 +105,19 @@ class Guessing(Understanding):
 
     def _remark(self, text: str, thinking: bool) -> Understood:
         """A few words that are said twice running may be an answer that only sounds like talk."""
+        if (
+            (command := phrases.exact_command(text))
+            and command.name not in SAID_TO_ANYBODY
+            and not self.conferring
+        ):
+            return self._was_that_for_me(text)
         insists = plain(text) == self._earlier_talk and len(text.split()) <= SHORT and not thinking
         self._earlier_talk = plain(text)
         return self._talk(gist(text) if insists else "", thinking)
+
+    def _was_that_for_me(self, heard: str) -> Again:
+        self._offered = heard
+        return Again((say("host.was_that_for_me", "already", heard=heard),))
 
     def _meant(self, text: str) -> Understood:
         gives_up = phrases.means(text, "no answer") and not self.is_reply(text)

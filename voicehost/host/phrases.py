@@ -24,7 +24,7 @@ OUR_ANSWER = re.compile(
 )
 RENAMING = re.compile(
     r"\b(?:rename|call me|(?:my|his|her|\w+'s) name|(?:is|'m|am|'s) called)\b"
-    r"|^\W*(?:it's|i'm) \w+,? not \w+\W*$",
+    r"|^\W*(?:it's|i'm) \w+,? not \w+\W*$|^\W*change \w+ to \w",
     re.I,
 )
 # These are never guessed from a likeness: "quiet" is one letter from "quit".

@@ -90,6 +90,13 @@ def correction(text: str, names: Sequence[str], aloud: bool = False) -> tuple[st
     return old if old and alike[old] >= MISHEARD else None, new
 
 
+def is_about_a_name(text: str, names: Sequence[str]) -> bool:
+    old, new = correction(text, names)
+    return bool(
+        old or (new and plain(new) != plain(text))
+    )  # a lone word that is like no name may be anything
+
+
 def rename(words: str, everyone: Sequence[Seat], aloud: bool = False) -> Dialogue[None]:
     """Raises `Renamed`, unless the players think better of it."""
     names = [seat.name for seat in everyone]

@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from dataclasses import replace
 
 from voicehost.cues import YES_OR_NO, Ask, Reply, Say, say
-from voicehost.english import plain
+from voicehost.english import gist, plain
 from voicehost.host import options, phrases
 from voicehost.host.outcome import Again, Talk
 from voicehost.host.phrases import Command
@@ -97,7 +97,7 @@ class Understanding(ABC):
             return None
         offered, self._offered = self._offered, ""
         reply = options.plainly(text, YES_OR_NO) or options.decided(text, YES_OR_NO)
-        if f" {plain(text)}".endswith(f" {plain(offered)}") and not (reply and reply.option == "no"):
+        if plain(gist(text)) == plain(offered):
             return self._meant(offered)
         if not reply or self._names_another(text):
             return None

@@ -29,6 +29,10 @@ class Group:
     layout: str | None = None
     rules: dict[str, str] = field(default_factory=dict)
 
+    @property
+    def players(self) -> list[str]:
+        return [name for names in self.lineup.values() for name in names]
+
     def rename(self, old: str, new: str) -> None:
         self.lineup = {
             new if team == old else team: [new if name == old else name for name in names]

@@ -22,7 +22,7 @@ from voicehost.sim.cast import THINKING, Cast
 from voicehost.sim.room import SimulatedRoom
 
 NEW, AGAIN = 45, 15  # the targets
-GIVE_UP = 180
+GIVE_UP = 120
 NAMES = ("Ann", "Tom", "Gran", "Eve", "Sarah", "David", "Priya", "Jack", "Lucy", "Oliver", "Kim", "Dad")
 # What four players say at the first prompt. Then they answer whatever they are asked.
 OPENINGS = {
@@ -54,37 +54,39 @@ class Family:
 
     def _reply(self, asked: Asked) -> tuple[int, str]:
         """The microphone, and the words."""
-        heard = [seat.name for seat in self.host.players]
-        wrong = [
-            (was, name) for was, name in zip(heard, self._names, strict=False) if likeness(was, name) < 1
-        ]
+        names, heard = self._names, [seat.name for seat in self.host.players]
+        missing, extra = _unlike(names, heard), _unlike(heard, names)
         match asked.kind:
             case "game":
-                return 0, self._opening.format(*self._names)
+                return 0, self._opening.format(*names)
             case "players":
-                return (
-                    (1, "{2} and {3}.".format(*self._names))
-                    if heard
-                    else (0, "{} and {}.".format(*self._names))
-                )
+                return (1, "{2} and {3}.".format(*names)) if heard else (0, "{} and {}.".format(*names))
             case "sound_check":
                 return int(asked.team == "Blues" or asked.player == heard[1]), "Hello!"
-            case "start" if len(heard) != len(self._names):
-                return 0, "Go back."
-            case "start" if wrong:
-                was, name = wrong[0]
-                self._corrected[name] += 1
-                return 0, f"It's {name}, not {was}." if self._corrected[
-                    name
-                ] == 1 else f"Change {was} to {spelled(name)}."
             case "name":
-                return (
-                    0,
-                    f"I'm {wrong[0][1] if len(heard) == len(self._names) and wrong else self._names[0]}.",
-                )
+                return 0, f"My name is {missing[0] if missing else names[0]}."
             case "who":
-                return 0, wrong[0][0] if wrong else "Never mind."
-        return 0, "Yes."
+                return 0, extra[0] if extra else "Never mind."
+            case "start" if missing or extra:
+                return 0, self._correction(missing, extra)
+        return 0, self._chance.choice(["Yes, that's right.", "Yes, please.", "Okay."])
+
+    def _correction(self, missing: list[str], extra: list[str]) -> str:
+        if not missing:
+            return f"Drop {extra[0]}."
+        name = missing[0]
+        self._corrected[name] += 1
+        if not extra:
+            return f"Add {name} to the {'Reds' if name in self._names[:2] else 'Blues'}."
+        return (
+            f"It's {name}, not {extra[0]}."
+            if self._corrected[name] == 1
+            else f"Change {extra[0]} to {spelled(name)}."
+        )
+
+
+def _unlike(names: list[str], others: list[str]) -> list[str]:
+    return [name for name in names if all(likeness(name, other) < 1 for other in others)]
 
 
 def timed(opening: str, voices, seed: int) -> tuple[float, bool]:

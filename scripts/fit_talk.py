@@ -37,7 +37,7 @@ DECISIONS = (
 TALK = ("remark", "thinking", "stuck")
 OPENERS = ("Oh", "Um", "Er", "Well", "Right", "Okay", "Sorry", "Ooh", "Hang on", "So", "Wait", "Hmm")
 CLAUSE = re.compile(r"(i|you|they|he|she|it|we|there|someone)\b|(the|my|your|their) \w+ \w+", re.I)
-FILLINGS = 7  # of each frame
+FILLINGS = 5  # of each frame
 VOCABULARY, WIDTH = 800, 56
 EPOCHS, BATCH, RATE, DECAY, SMOOTHING = 16, 128, 4e-3, 0.2, 0.02
 # How often each is hidden. With the meanings gone, it learns to do without the sentence model.
@@ -95,6 +95,11 @@ def filled(frame: str, act: str, answers: list[str], chance: Random) -> Example:
     return Example(before + guess + after, act, guess=range(len(before), len(before + guess)))
 
 
+def marked(line: str) -> Example:
+    before, guess, after = re.split("[{}]", line)
+    return Example(before + guess + after, "guess", guess=range(len(before), len(before + guess)))
+
+
 def labelled(text: str, label: str) -> Example:
     if label in TALK:
         return Example(text, label)
@@ -107,12 +112,15 @@ def labelled(text: str, label: str) -> Example:
 
 def examples(lines: dict[str, list[str]], chance: Random) -> list[Example]:
     own, frames = lines.pop("answer"), {act: lines.pop(act) for act in ("guess", "settled")}
+    whole = [line for line in frames["guess"] if "{}" not in line]
+    frames["guess"] = [re.sub(r"\{(?!other\}).+?\}", "{}", line) for line in frames["guess"]]
     answers = own * 2 + card_answers()
     found = [Example(answer, "guess", guess=range(len(answer))) for answer in answers]
     # "The car broke down" is an answer alone, but after other talk it is far likelier to be more talk.
     answers = [answer for answer in answers if not CLAUSE.match(answer)]
     things = [answer for answer in answers if len(answer.split()) <= 2]
     found += [filled(frame, act, answers, chance) for act in frames for frame in frames[act] * FILLINGS]
+    found += [marked(rough(line, chance, opener)) for line in whole for opener in (0, 0, 0.3, 0.3)]
     found += [filled("{}", "guess", answers, chance) for _ in own]
     found += [Example(word, "guess", guess=range(len(word))) for word in lone_words(lines)]
     talk = lines["remark"] + lines["thinking"]
@@ -126,7 +134,7 @@ def examples(lines: dict[str, list[str]], chance: Random) -> list[Example]:
         for opener in 0, 0.2, 0.4:
             found += [labelled(rough(line, chance, opener), label) for line in many]
     # Other talk is no command and no decision, though a little of it may sound like one.
-    found += [Example(line, "", "unknown", "undecided") for line in chance.sample(talk, 1500) + answers[::30]]
+    found += [Example(line, "", "unknown", "undecided") for line in chance.sample(talk, 1500) + answers[::6]]
     return found
 
 

@@ -59,7 +59,9 @@ def test_no_command_at_any_prompt_reveals_a_hidden_answer(prompt):
     table = (to_big_points(fortunes()) if "player" in prompt else fortunes()).type(*PROMPTS[prompt])
     ask, start = table.ask, len(table.items)
     for wording in {
-        name: wording for wording, name in phrases.commands().items() if name not in ("quit", "new_game", "undo", "skip")
+        name: wording
+        for wording, name in phrases.commands().items()
+        if name not in ("quit", "new_game", "undo", "skip")
     }.values():
         table.type(f"host, {wording}")
         while table.turn != (ask.kind, ask.team, ask.player):

@@ -1,8 +1,14 @@
 """A family at a table: remarks, guesses inside talk, and decisions in people's own words."""
 
+import tomllib
+from pathlib import Path
+
 import pytest
 
+from tests.host import unseen
 from tests.table import MISSES, fortunes, millionaire, quiz, resumed, survey, to_big_points
+from voicehost.english import plain
+from voicehost.judge.intent import intent
 from voicehost.stage.heard import Lull, TimeUp
 
 REMARKS = [
@@ -215,3 +221,37 @@ def test_a_hint_is_asked_for_in_any_words_but_not_spent_on_a_mention():
     table = millionaire("Ann", mics=1)
     assert table.speak("the audience never know these").ignored
     assert "That leaves two" in table.speak("could you take two of them away").said
+
+
+def test_most_unseen_talk_is_free_and_most_unseen_guesses_are_judged():
+    right = {kind: lines.count("") / len(lines) for kind, lines in unseen.slips().items()}
+    assert min(right.values()) >= 0.85, right
+
+
+def test_talk_is_told_from_guesses_without_the_sentence_model(tmp_path, monkeypatch):
+    monkeypatch.setenv("VOICEHOST_MODELS", str(tmp_path / "none"))
+    intent.cache_clear()
+    try:
+        table = fortunes().type(
+            "Reds: banana", "play", "Mum, you're too close", "oh go on then, a guitar", "volcano"
+        )
+    finally:
+        intent.cache_clear()
+    assert (table.view.pot, table.view.crosses) == (65, 1)
+
+
+def test_the_simulated_players_lines_and_the_unseen_ones_are_not_fitted_on():
+    fitted = {
+        plain(line)
+        for file in Path("scripts/talk").glob("*.txt")
+        for line in file.read_text("utf-8").splitlines()
+    }
+    chatter = [
+        line
+        for many in tomllib.loads(Path("content/chatter.toml").read_text("utf-8")).values()
+        for line in many
+    ]
+    tested = [
+        line.partition(": ")[2] for line in Path("tests/host/unseen-talk.txt").read_text("utf-8").splitlines()
+    ]
+    assert [line for line in chatter + tested if line and plain(line) in fitted] == []

@@ -1,4 +1,4 @@
-"""Talk and guesses that the classifier was not fitted on: `uv run python -m tests.host.unseen` lists its slips."""
+"""Talk and guesses that were kept out of the fitting. `python -m tests.host.unseen` lists the slips."""
 
 import re
 from collections import defaultdict

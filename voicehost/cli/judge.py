@@ -58,7 +58,7 @@ def run(args: argparse.Namespace) -> int:
     elif reply["verdict"] == "miss":
         print("That is not on the card.")
     elif reply["heard"]:
-        print("Nothing is scored and nothing is lost: the host would ask for more, or take it for talk.")
+        print("The host would ask for more, or let it pass as talk.")
     else:
         print("I made out no words. The host would ask again.")
     return 0

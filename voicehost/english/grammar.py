@@ -25,6 +25,8 @@ FILLERS = PREPOSITIONS | _set(
     "oclock when would yourself"
 )
 MURMURS = ARTICLES | _set("my well okay ok yeah oh like wait what huh")
+# Said alone, these are the start of something.
+OPENERS = _set("well so now right look listen but and then oh ooh okay ok actually anyway honestly")
 # What a family calls its members, in place of a name or before one.
 KIN = _set(
     "mum mummy mom mommy mam dad daddy gran granny grandma nan nana nanny grandad granddad grandpa auntie "

@@ -55,7 +55,7 @@ class Choosing(Understanding):
             return self._talk(floated=(loose and loose.option) or "")
         if loose and self._is_meant(loose):
             return loose
-        if self._spoken and self._is_talk(text):
+        if self._spoken and self._is_talk(text, unless=1 - TALK):
             return self._talk(thinking=intent(text).acts["thinking"] > intent(text).acts["remark"])
         self._unclear_times += 1
         way_out = [self._way_out()] if self._struggling else []
@@ -68,13 +68,15 @@ class Choosing(Understanding):
         """A lettered choice is read back, so a wrong guess at it costs only a "no". A yes costs more."""
         if len(loose.heard.split()) <= FEW or (loose.answer is not None and not self._choices.names):
             return True
-        return intent(loose.heard).decisions.get(loose.option or "", 1) >= TALK and not self._is_talk(loose.heard)
+        return intent(loose.heard).decisions.get(loose.option or "", 1) >= TALK and not self._is_talk(
+            loose.heard
+        )
 
-    def _is_talk(self, text: str) -> bool:
+    def _is_talk(self, text: str, unless: float = TALK) -> bool:
         meant = intent(text)
         if len(text.split()) <= FEW:
             return meant.acts["thinking"] > 1 - TALK
-        return max(meant.guessing, 1 - meant.decisions["undecided"]) < TALK
+        return max(meant.guessing, 1 - meant.decisions["undecided"]) < unless
 
     def _meant(self, text: str) -> Understood:
         return options.plainly(text, self._choices)

@@ -1,13 +1,13 @@
 """Words as a guess at a card.
 
-Whether there is a guess in them is settled without the card, or talk would be a free way to try answers out.
+The card has little say in whether there is a guess in them, or talk would be a free way to try answers out.
 """
 
 from itertools import product
 
 from voicehost.cues import Ask, Guess, Reply, Say, say
 from voicehost.english import gist, is_laughter, plain, unspelled
-from voicehost.english.grammar import KIN
+from voicehost.english.grammar import KIN, OPENERS
 from voicehost.host import phrases
 from voicehost.host.outcome import Again
 from voicehost.host.phrases import Command
@@ -19,7 +19,8 @@ from voicehost.stage.heard import Words
 
 SHORT, LONGEST_ANSWER = 4, 8  # words
 # The chance that words hold a guess. Between the two the host asks before it gives a cross.
-PERHAPS, SURELY = 0.25, 0.7
+PERHAPS, SURELY = 0.25, 0.6
+FAINTLY = 0.1  # is enough where the words that would be the guess are an answer's own
 SAID_TO_ANYBODY = ("pause", "carry_on", "quieter", "faster")  # commands such as "hang on" and "be quiet"
 SETTLED = 0.7  # that a team has finished conferring
 
@@ -49,10 +50,16 @@ class Guessing(Understanding):
             return "guess"
         if phrases.means(text, "no answer"):
             return "stuck"
-        if not gist(text) or phrases.means(text, "buzz") or phrases.means(text, "got one"):
+        if (
+            OPENERS.issuperset(plain(gist(text)).split())
+            or phrases.means(text, "buzz")
+            or phrases.means(text, "got one")
+        ):
             return "thinking"
         meant = intent(text)
         if meant.guessing >= PERHAPS or self._is_a_saying_on_the_card(text):
+            return "guess"
+        if meant.guessing >= FAINTLY and self._among_the_words(text):
             return "guess"
         return max(("remark", "thinking", "stuck"), key=meant.acts.__getitem__)
 
@@ -90,7 +97,8 @@ class Guessing(Understanding):
             return outcome
         if phrases.exact_command(text) or (self._spoken and phrases.misheard_command(text)):
             return self._was_that_for_me(outcome.heard)
-        if intent(text).guessing >= SURELY and not self._calls_somebody(outcome.heard):
+        sure = min(intent(text).guessing, intent(f"{self._run_up} {text}".strip()).guessing) >= SURELY
+        if sure and not self._calls_somebody(outcome.heard):
             return outcome
         self._floated = outcome.heard
         return self.nudge()
@@ -132,10 +140,8 @@ class Guessing(Understanding):
             if verdict.kind == "ask":
                 self._vague, self.conferring = True, False
                 return Again((say("host.more", "already", heard=heard),))
-        if wordings != [gist(text)]:  # there is talk around it, and the classifier may be a word out
-            for heard, (number, answer) in product(intent(text).guesses, enumerate(self._card.answers)):
-                if self._judge.certainly(heard, answer):
-                    return Reply(heard, number)
+        if wordings != [gist(text)] and (reply := self._among_the_words(text)):
+            return reply
         heard = min(wordings, key=len)
         if len(heard.split()) > LONGEST_ANSWER:
             return self._unclear()
@@ -152,6 +158,13 @@ class Guessing(Understanding):
         if not part or length - len(part.split()) < (1 if "," in whole else 2):
             return [whole]  # one word more is likelier to belong: "dog food" is not Dog
         return [whole, part] if length <= SHORT else [part, whole] if length <= LONGEST_ANSWER else [part]
+
+    def _among_the_words(self, text: str) -> Reply | None:
+        """The classifier may be a word or two out."""
+        pairs = product(intent(text).guesses, enumerate(self._card.answers))
+        return next(
+            (Reply(heard, n) for heard, (n, answer) in pairs if self._judge.certainly(heard, answer)), None
+        )
 
     def _verdict(self, text: str) -> Verdict:
         return self._judge.verdict(text, self._card.answers, self._question, final=self._vague)

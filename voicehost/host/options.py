@@ -18,7 +18,7 @@ FINAL = re.compile(
 )
 CLAUSE = re.compile(r"[,;:!?…—–]|\.(?!\d)|\b(?:because|but|so|wait)\b", re.I)
 # A small "a", or one that opens a sentence, is the article.
-LETTER = re.compile(r"(?<![\w'’-])([B-Db-d]|(?<=\w )A|[Aa]\s*$)(?![\w'’+#-])")
+LETTER = re.compile(r"(?<![\w'’-])([B-Db-d]|(?<=\w )A|[Aa]\s*$|(?i:alpha|bravo|charlie|delta))(?![\w'’+#-])")
 PLACES = {"first": 0, "top": 0, "second": 1, "third": 2, "fourth": 3, "last": -1, "bottom": -1}
 PLACE = re.compile(
     rf"\b({'|'.join(PLACES)}) (?:one|answer|option|choice)\b|(?:^|\bthe )({'|'.join(PLACES)})$", re.I
@@ -111,7 +111,7 @@ def _named(clause: str, lettered: tuple[str, ...]) -> int | None:
         return PLACES[(place[1] or place[2]).lower()] % len(lettered)
     if numbered and not (said.isdigit() and any(map(str.isdigit, plain("".join(lettered))))):
         return int(numbered[1]) - 1
-    letters = {letter.upper() for letter in LETTER.findall(clause)}
+    letters = {letter[0].upper() for letter in LETTER.findall(clause)}
     if len(letters) != 1 or any(_shared(said, option) for option in lettered):
         return None  # the words say more than the letter does: "it's vitamin C"
     return LETTERS.index(letters.pop())

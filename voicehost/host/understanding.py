@@ -5,6 +5,7 @@ This is what all asks share. `guessing` adds what a card needs, and `choosing` w
 
 from abc import ABC, abstractmethod
 from dataclasses import replace
+from math import inf
 
 from voicehost.cues import YES_OR_NO, Ask, Reply, Say, say
 from voicehost.english import gist, plain
@@ -16,6 +17,7 @@ from voicehost.stage.heard import Words
 OFFER_SPELLING_AFTER = 3
 # Seconds of silence before a nudge. Whoever is thinking gets longer, and so does a table that has had one.
 AFTER_A_REMARK, AFTER_THINKING = 3, 6
+SAME_BREATH = 0.8  # seconds
 
 Understood = Reply | Again | Talk | Command | None
 
@@ -26,6 +28,7 @@ class Understanding(ABC):
         self.conferring = ask.manner == "conferring"
         self._unclear_times = 0
         self._spoken = self._nudged = False
+        self._last_talk, self._run_up = ("", -inf), ""  # a comma can split a remark in two
         self._floated = ""  # words that may have been meant as the reply
         self._offered = ""  # the same, once the host has asked whether they were
 
@@ -62,7 +65,10 @@ class Understanding(ABC):
     def of(self, words: Words) -> Understood:
         self._spoken = not words.typed
         text = phrases.to_the_host(words.text) or words.text
+        talk, ended = self._last_talk
+        self._run_up = f"{talk}," if words.began - ended < SAME_BREATH else ""
         understood = self._follow_up(text) or self._of(text)
+        self._last_talk = (text, words.ended) if isinstance(understood, Talk) and self._spoken else ("", -inf)
         if isinstance(understood, Talk) and words.typed:  # whoever types is waiting for a prompt
             return self.nudge()
         return replace(understood, aloud=self._spoken) if isinstance(understood, Reply) else understood
@@ -89,7 +95,7 @@ class Understanding(ABC):
         """For a player who cannot make themselves heard."""
 
     def _unaddressed(self, words: Words) -> Command | None:
-        return phrases.harmless_request(words.text)
+        return phrases.harmless_request(words.text) if gist(words.text) else None
 
     def _follow_up(self, text: str) -> Understood:
         """To "is that your answer?". Giving it again is a yes."""

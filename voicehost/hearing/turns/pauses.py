@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from voicehost.english import gist, likeness, plain, without_article
-from voicehost.english.grammar import DANGLING
+from voicehost.english.grammar import DANGLING, OPENERS
 from voicehost.hearing.events import Expecting
 from voicehost.samples import RATE
 
@@ -31,6 +31,7 @@ def pause_after(text: str, expecting: Expecting) -> int:
     if any(words in known for words in said):
         return PART if longer else SURE
     unfinished = not core or core[-1] == "answer" or whole[-1] in DANGLING  # "our answer... is a banana"
+    unfinished |= OPENERS.issuperset(whole)
     if expecting.patient or is_call(text, expecting) or unfinished or not _ends_on_its_answer(text):
         return THINKING
     return PART if longer else FINISHED

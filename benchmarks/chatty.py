@@ -38,12 +38,12 @@ class Watched(Cast):
         self._judged: list[bool] = []  # since the last reply: whether each utterance was only talk
         self._asking = False
 
-    def speak(self, side: int, text: str, delay: float = 0.0) -> float:
-        now, ends = self._room.now / RATE, super().speak(side, text, delay)
-        self._said.append((now + delay, now + ends, text))
+    def speak(self, side: int, text: str, delay: float = 0.0) -> None:
+        super().speak(side, text, delay)
+        begins = self._room.now / RATE + delay
+        self._said.append((begins, begins + self.seconds(side, text), text))
         self.counts["remarks"] += text in self._idle
         self._log(f"    {side} in {delay:.1f}: {text}")
-        return ends
 
     def show(self, event: Event) -> None:
         if isinstance(event, Judged) and event.timings:
@@ -61,7 +61,7 @@ class Watched(Cast):
     def note(self, kind: str, reply: object) -> None:
         replies = reply.by_seat.values() if hasattr(reply, "by_seat") else [reply]
         scored = any(isinstance(each, Reply) and each.heard for each in replies)
-        if scored and self._judged[-1:] == [True] and (kind in GUESSES or kind != "choice"):
+        if scored and self._judged[-1:] == [True] and kind != "choice":
             self.counts["scored" if kind in GUESSES else "decided"] += 1
             self._log(f"!!! that was only talk, at {kind}")
         self.counts["replies"] += 1

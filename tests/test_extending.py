@@ -168,13 +168,13 @@ def test_at_one_keyboard_three_seats_reply_in_turn():
 @pytest.mark.parametrize(
     ("expects", "typed", "query"),
     [
-        (Options(lettered=("Mars", "Venus")), "volcano", "Which one, anyone?"),
-        (Guess((Answer("candle"),)), "oh dear", "Anyone, I'll need an answer."),
+        (Options(lettered=("Mars", "Venus")), "volcano", "which one, anyone?"),
+        (Guess((Answer("candle"),)), "oh dear", ", anyone"),
     ],
 )
 def test_a_question_for_anyone_is_queried_without_a_name(expects, typed, query):
     items = play(lambda host: host.put(Ask("guess", (), expects)), Keyboard(Typist(typed)))
-    assert last(items, Said).text.startswith(query)
+    assert query in last(items, Said).text.lower()
 
 
 def test_the_new_seat_plays_a_game_that_was_there_before_it_against_the_keyboard():

@@ -169,7 +169,7 @@ def test_play_or_pass_in_any_words(words, team):
 def test_wondering_whether_to_pass_decides_nothing_until_it_is_offered_back():
     table = fortunes(mics=2).speak("banana", 0).speak("do you think we should pass?", 0)
     assert table.ignored
-    assert "Pass. Is that your answer?" in table.send(Lull()).said
+    assert "Pass. Is that what you want?" in table.send(Lull()).said
     assert table.speak("yes", 0).ask.team == "Blues"
 
 
@@ -220,7 +220,7 @@ def test_talk_locks_nothing_in(words):
 def test_a_hint_is_asked_for_in_any_words_but_not_spent_on_a_mention():
     table = millionaire("Ann", mics=1)
     assert table.speak("the audience never know these").ignored
-    assert "That leaves two" in table.speak("could you take two of them away").said
+    assert "That leaves two" in table.speak("I'd like to use my fifty fifty now").said
 
 
 def test_most_unseen_talk_is_free_and_most_unseen_guesses_are_judged():

@@ -107,7 +107,7 @@ class Studio:
         return sum(len(sentence.result()) for sentence in self._speech.render(text)) / PLAY_RATE
 
     def takes(self, side, text):
-        return len(self.cast._voice(side, text)) / RATE
+        return self.cast.seconds(side, text)
 
     def all(self, kind):
         return [event for event in self.events if isinstance(event, kind)]

@@ -44,7 +44,7 @@ def test_typing_ahead_is_for_the_next_prompt_unless_it_was_entered_at_the_last()
 
 
 def test_whoever_has_buzzed_need_not_wait_for_the_tone():
-    assert floor(buzzed_at=4).timed(Words("banana", ANYONE, 4.5, 5)).during is None
+    assert floor(held_from=4).timed(Words("banana", ANYONE, 4.5, 5)).during is None
 
 
 def test_a_buzz_from_an_earlier_race_is_only_talk():

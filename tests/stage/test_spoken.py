@@ -186,7 +186,10 @@ def test_with_the_voice_off_each_line_waits_to_be_read():
 
     studio = Studio(saying(), watch, voiced=False)
     studio.run(fortunes)
-    assert [round(later - earlier) > 2 for earlier, later in pairwise(times)] == [True, True]
+    assert [round(later - earlier) > 2 for earlier, later in pairwise(times)] == [
+        False,
+        True,
+    ]  # after "Hello!"
 
 
 def test_of_four_microphones_the_sound_check_keeps_the_two_that_are_spoken_into():
@@ -235,13 +238,15 @@ class Dropping(SimulatedRoom):
         self.dropped_at = self.now
 
 
-def test_a_moment_of_lost_sound_does_not_restart_what_the_host_is_saying():
+def test_a_moment_of_lost_sound_does_not_restart_what_the_host_is_saying(home):
     def watch(event):
         if isinstance(event, Said) and room.dropped_at < room.now - RATE:
             room.drop()
 
     room = Dropping()
-    disturbed, calm = Studio(saying(), watch, room=room).run(fortunes), Studio(saying()).run(fortunes)
+    disturbed = Studio(saying(), watch, room=room).run(fortunes)
+    (home / "history.json").unlink()  # or they would be greeted as regulars
+    calm = Studio(saying()).run(fortunes)
     assert disturbed.said == calm.said
     assert room.dropped_at > 0
 

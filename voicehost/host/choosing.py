@@ -1,6 +1,6 @@
 """Words as a choice among a few options."""
 
-from voicehost.cues import Ask, Options, Reply, Say, say
+from voicehost.cues import YES_OR_NO, Ask, Options, Reply, Say, say
 from voicehost.english import gist
 from voicehost.host import options, phrases
 from voicehost.host.outcome import Again
@@ -10,10 +10,13 @@ from voicehost.judge.intent import intent
 from voicehost.stage.heard import Words
 
 FEW = 2  # words: so few are more likely a misheard option than talk
+LEANING = 0.4  # the chance of a decision, from which it is offered back
 TALK = 0.3  # less chance than this of a guess or a decision
 
 
 class Choosing(Understanding):
+    offer = "host.is_that_your_choice"
+
     def __init__(self, ask: Ask, choices: Options) -> None:
         super().__init__(ask)
         self._choices = choices
@@ -51,11 +54,12 @@ class Choosing(Understanding):
         if reply := self._chosen(text):
             return reply
         loose = options.loosely(text, choices)
-        if self.conferring and self._spoken:
-            return self._talk(floated=(loose and loose.option) or "")
-        if loose and self._is_meant(loose):
+        if loose and self._is_meant(loose) and not (self.conferring and self._spoken):
             return loose
-        if self._spoken and self._is_talk(text, unless=1 - TALK):
+        leaning = options.decided(text, choices, bar=LEANING) or (loose if self.conferring else None)
+        if leaning and leaning.option and leaning.option not in YES_OR_NO.names:
+            return self._talk(floated=leaning.option)
+        if self._spoken and (self.conferring or self._is_talk(text, unless=1 - TALK)):
             return self._talk(thinking=intent(text).acts["thinking"] > intent(text).acts["remark"])
         self._unclear_times += 1
         way_out = [self._way_out()] if self._struggling else []
@@ -68,7 +72,7 @@ class Choosing(Understanding):
         """A lettered choice is read back, so a wrong guess at it costs only a "no". A yes costs more."""
         if len(loose.heard.split()) <= FEW or (loose.answer is not None and not self._choices.names):
             return True
-        return intent(loose.heard).decisions.get(loose.option or "", 1) >= TALK and not self._is_talk(
+        return intent(loose.heard).decisions.get(loose.option or "yes", 1) >= TALK and not self._is_talk(
             loose.heard
         )
 

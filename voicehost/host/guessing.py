@@ -57,7 +57,7 @@ class Guessing(Understanding):
         ):
             return "thinking"
         meant = intent(text)
-        if meant.guessing >= PERHAPS or self._is_a_saying_on_the_card(text):
+        if _chance_of_a_guess(text) >= PERHAPS or self._saying(text):
             return "guess"
         if meant.guessing >= FAINTLY and self._among_the_words(text):
             return "guess"
@@ -69,7 +69,7 @@ class Guessing(Understanding):
 
     def _unaddressed(self, words: Words) -> Command | None:
         request = super()._unaddressed(words)
-        return None if request and self._is_a_saying_on_the_card(words.text) else request
+        return None if request and self._saying(words.text) else request
 
     def _of(self, text: str) -> Understood:
         self._stuck = False
@@ -95,9 +95,11 @@ class Guessing(Understanding):
         outcome = self._judged(text)
         if not isinstance(outcome, Reply) or outcome.answer is not None:
             return outcome
+        if saying := self._saying(text):
+            return saying
         if phrases.exact_command(text) or (self._spoken and phrases.misheard_command(text)):
             return self._was_that_for_me(outcome.heard)
-        sure = min(intent(text).guessing, intent(f"{self._run_up} {text}".strip()).guessing) >= SURELY
+        sure = min(map(_chance_of_a_guess, (text, f"{self._run_up} {text}".strip()))) >= SURELY
         if sure and not self._calls_somebody(outcome.heard):
             return outcome
         self._floated = outcome.heard
@@ -169,13 +171,16 @@ class Guessing(Understanding):
     def _verdict(self, text: str) -> Verdict:
         return self._judge.verdict(text, self._card.answers, self._question, final=self._vague)
 
-    def _is_a_saying_on_the_card(self, text: str) -> bool:
+    def _saying(self, text: str) -> Reply | None:
         """Talk can be the answer where the answer is talk, as "hang on a second" is for Hang on."""
-        number = self._verdict(text).answer if len(text.split()) <= LONGEST_ANSWER else None
-        if number is None:
-            return False
-        answer = self._card.answers[number].text
-        return intent(answer).guessing < SURELY or self._judge.certainly(text, self._card.answers[number])
+        heard = gist(text)
+        matched = self._verdict(text).answer if len(heard.split()) <= LONGEST_ANSWER else None
+        for number, answer in enumerate(self._card.answers):
+            within = f" {plain(answer.text)} " in f" {plain(heard)} "
+            near = number == matched or (within and len(heard.split()) <= len(answer.text.split()) + 2)
+            if near and (intent(answer.text).guessing < PERHAPS or self._judge.certainly(text, answer)):
+                return Reply(heard, number)
+        return None
 
     def _calls_somebody(self, heard: str) -> bool:
         """A pause after "Mum" ends the turn before the rest is said."""
@@ -189,3 +194,10 @@ class Guessing(Understanding):
 
     def _way_out(self) -> Say:
         return say("host.spell_it")
+
+
+def _chance_of_a_guess(text: str) -> float:
+    """A last clause that opens as guesses do speaks for itself, whatever came before it."""
+    last = text.rpartition(",")[2].strip()
+    led_in = 0 < len(gist(last).split()) < len(last.split()) - 1
+    return max(intent(text).guessing, intent(last).guessing if led_in else 0)

@@ -70,10 +70,10 @@ def picked(text: str, options: Options) -> Reply | None:
     return None
 
 
-def decided(text: str, options: Options) -> Reply | None:
+def decided(text: str, options: Options, bar: float = DECIDED) -> Reply | None:
     """The option that is chosen in the player's own words: "yeah, go on, we'll play"."""
     decision, chance = likeliest(intent(text).decisions)
-    if chance < DECIDED:
+    if chance < bar:
         return None
     everything = options.names + options.extras
     name = decision if decision in everything else _only(n for n in everything if decision in wordings(n))

@@ -23,6 +23,8 @@ Understood = Reply | Again | Talk | Command | None
 
 
 class Understanding(ABC):
+    offer = "host.is_that_your_answer"
+
     def __init__(self, ask: Ask) -> None:
         self.ask, self.player = ask, ask.seat.name or say("host.anyone")
         self.conferring = ask.manner == "conferring"
@@ -77,7 +79,7 @@ class Understanding(ABC):
         """What to say when talk has come to nothing. It repeats what was heard, and never the card."""
         self._offered, self._floated, self._nudged = self._floated, "", True
         if self._offered:
-            return Again((say("host.is_that_your_answer", "already", heard=self._offered),))
+            return Again((say(self.offer, "already", heard=self._offered),))
         return Again((self._reminder(),), nudge=True)
 
     @abstractmethod

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
 
 import numpy as np
@@ -58,18 +59,20 @@ class Cast:
         if not text:
             return
         first, *rest = text.split("\n")
-        ends = self.speak(side, first, delay)
+        self.speak(side, first, delay)
         if race:
             self.speak(1 - side, RIVAL_SHOUT, delay + self._chance.uniform(*SLOWER_ON_THE_BUZZER))
-        for line in rest:
-            ends = self.speak(side, line, ends + self._chance.uniform(*BETWEEN_LINES))
+        for before, line in pairwise([first, *rest]):
+            delay += self.seconds(side, before) + self._chance.uniform(*BETWEEN_LINES)
+            self.speak(side, line, delay)
         for screen in self._audience:
             screen.show(Said(" ".join([first, *rest]), event.player or name or "player"))
 
-    def speak(self, side: int, text: str, delay: float = 0.0) -> float:
-        """Returns how many seconds from now it will end."""
-        self._room.speak(side, sound := self._voice(side, text), delay)
-        return delay + len(sound) / RATE
+    def speak(self, side: int, text: str, delay: float = 0.0) -> None:
+        self._room.speak(side, self._voice(side, text), delay)
+
+    def seconds(self, side: int, text: str) -> float:
+        return len(self._voice(side, text)) / RATE
 
     def _voice(self, side: int, text: str) -> Samples:
         sentences = [future.result() for future in self._speech.render(text, str(side % 2))]

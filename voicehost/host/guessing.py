@@ -176,9 +176,9 @@ class Guessing(Understanding):
         heard = gist(text)
         matched = self._verdict(text).answer if len(heard.split()) <= LONGEST_ANSWER else None
         for number, answer in enumerate(self._card.answers):
-            within = f" {plain(answer.text)} " in f" {plain(heard)} "
-            near = number == matched or (within and len(heard.split()) <= len(answer.text.split()) + 2)
-            if near and (intent(answer.text).guessing < PERHAPS or self._judge.certainly(text, answer)):
+            within = f" {plain(answer.text)} " in f" {plain(text)} "
+            near = number == matched or (within and len(text.split()) <= len(answer.text.split()) + 2)
+            if near and (intent(answer.text).guessing < SURELY or self._judge.certainly(text, answer)):
                 return Reply(heard, number)
         return None
 

@@ -53,7 +53,7 @@ class Watched(Cast):
             self._judged.append(all(text in self._idle or text == RIVAL_SHOUT for text in texts))
             self._log(f"  > {event.heard}")
         elif isinstance(event, Said):
-            self.counts["asked back"] += "Is that your answer?" in event.text
+            self.counts["asked back"] += "Is that your answer" in event.text
             self._log(event.text)
         self._asking = isinstance(event, Asked)
         super().show(event)

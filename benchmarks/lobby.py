@@ -40,6 +40,7 @@ class Family:
     ) -> None:
         self._cast, self._room, self._chance, self._opening, self._names = cast, room, chance, opening, names
         self._corrected: Counter[str] = Counter()
+        self._last_line = ""
         self.host: Host
         self.seconds = 0.0
 
@@ -49,6 +50,8 @@ class Family:
             print(f"{self.seconds:5.1f}  {event.text if isinstance(event, Said) else '> ' + event.heard}")
         if (isinstance(event, Shown) and event.view.question) or self.seconds > GIVE_UP:
             raise Quit
+        if isinstance(event, Said):
+            self._last_line = event.text
         if isinstance(event, Asked):
             self._cast.speak(*self._reply(event), self._chance.uniform(*THINKING))
 
@@ -63,6 +66,8 @@ class Family:
                 return (1, "{2} and {3}.".format(*names)) if heard else (0, "{} and {}.".format(*names))
             case "sound_check":
                 return int(asked.team == "Blues" or asked.player == heard[1]), "Hello!"
+            case "name" if missing and "spell" in self._last_line.lower():
+                return 0, spelled(missing[0])
             case "name":
                 return 0, f"My name is {missing[0] if missing else names[0]}."
             case "who":
@@ -110,7 +115,7 @@ def main(runs: int = 9) -> int:
                     new.append(timed(opening, voices, seed))
                     again += [timed(opening, voices, seed)] if history.load().group else []
             for label, results, target in (name, new, NEW), ("  and the same group again", again, AGAIN):
-                seconds = sorted(round(seconds, 1) for seconds, _ in results)
+                seconds = sorted(round(seconds, 1) for seconds, _ in results) or [GIVE_UP]
                 print(f"{label}: median {statistics.median(seconds)} s, of {seconds}", flush=True)
                 late += statistics.median(seconds) > target or not all(checked for _, checked in results)
     return late

@@ -135,6 +135,12 @@ def test_one_name_is_corrected_without_the_rest(replies):
     assert lineup(table) == {"": ["Ann", "Bob", "Eve"]}
 
 
+def test_a_name_that_is_misheard_twice_is_spelled():
+    table = lobby(mics=1).speak("Millionaire, with Prior and Eve").speak("It's Prior, not Prior")
+    assert "Please spell it" in table.said
+    assert "Prior is now Priya" in table.speak("P, R, I, Y, A").speak("yes").said
+
+
 def test_players_come_and_go_before_the_start():
     table = lobby().type("Ann and Bob against Eve", "add Tom to the Blues", "drop Bob")
     assert lineup(table) == {"Reds": ["Ann"], "Blues": ["Eve", "Tom"]}

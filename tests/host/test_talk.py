@@ -73,9 +73,14 @@ def test_talk_is_the_answer_where_the_card_says_so(words):
     ("then", "crosses"), [("yeah, it is", 1), ("Gran", 1), ("no", 0), ("no, a guitar", 0)]
 )
 def test_in_doubt_it_asks_before_giving_a_cross(table, then, crosses):
-    assert (table.speak("Gran", 0).said, table.view.crosses) == ("Gran. Is that your answer?", 0)
+    assert (table.speak("Gran", 0).said, table.view.crosses) == ("Gran. Is that your answer, Bob?", 0)
     assert table.speak(then, 0).view.crosses == crosses
     assert table.view.pot == (65 if "guitar" in then else 40)
+
+
+def test_a_misheard_no_is_not_the_next_guess(table):
+    assert table.speak("Gran", 0).speak("Knot", 0).said == "Knot. Is that your answer, Bob?"
+    assert table.view.crosses == 0
 
 
 def test_not_knowing_is_a_cross_only_once_the_player_gives_up(table):
@@ -143,7 +148,7 @@ def test_a_steal_is_given_in_any_settled_words(steal, words):
 def test_a_team_that_falls_silent_is_offered_its_last_idea_whether_or_not_it_is_right(steal, guess):
     for words in ("what about a candle?", "no, I don't like that", f"maybe {guess}", "what do you reckon"):
         assert steal.speak(words, 1).ignored
-    assert (steal.lull, steal.send(Lull()).said) == (3, f"{guess.capitalize()}. Is that your answer?")
+    assert (steal.lull, steal.send(Lull()).said) == (3, f"{guess.capitalize()}. Is that your answer, Blues?")
     assert steal.speak("yep, go with that", 1).scores["Blues"] == (65 if "guitar" in guess else 0)
     assert steal.ask.kind == "face_off"
 

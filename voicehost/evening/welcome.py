@@ -108,8 +108,10 @@ class Welcome:
                 self._go_back()
             case str(wish) if wish != "no":
                 self.host.say(*self._about(wish))
-            case wish if wish or players.is_about_a_name(reply.heard, self.plan.players):
-                self.host.run(players.rename("" if wish else reply.heard, self.host.players, reply.aloud))
+            case _ if not reply.option and players.is_about_a_name(reply.heard, self.plan.players):
+                self.host.run(players.rename(reply.heard, self.host.players, reply.aloud))
+            case "no":
+                self.host.run(players.rename("", self.host.players, reply.aloud))
             case _:
                 self.host.say(say("lobby.not_followed", "already"))
         return False

@@ -100,7 +100,8 @@ class Guessing(Understanding):
         if phrases.exact_command(text) or (self._spoken and phrases.misheard_command(text)):
             return self._was_that_for_me(outcome.heard)
         sure = min(map(_chance_of_a_guess, (text, f"{self._run_up} {text}".strip()))) >= SURELY
-        if sure and not self._calls_somebody(outcome.heard):
+        misheard_no = self._asked_back and self._spoken and len(text.split()) == 1
+        if sure and not misheard_no and not self._calls_somebody(outcome.heard):
             return outcome
         self._floated = outcome.heard
         return self.nudge()

@@ -105,8 +105,9 @@ def rename(words: str, everyone: Sequence[Seat], aloud: bool = False) -> Dialogu
     if not (old := old or (yield from _which(say("host.rename_whom", players=names), tuple(names), ""))):
         return
     given, others = Reply(new, aloud=aloud) if new and new != old else None, set(taken) - {old}
-    new = yield from take_name(say("host.rename_to", player=old), others, (CANCEL,), given)
-    if new != CANCEL:
+    prompt = say("host.sounds_the_same" if aloud and new == old else "host.rename_to", player=old)
+    new = yield from take_name(prompt, others, (CANCEL,), given)
+    if new not in (CANCEL, old):
         raise Renamed(old, new)
 
 

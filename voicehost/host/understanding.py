@@ -29,7 +29,7 @@ class Understanding(ABC):
         self.ask, self.player = ask, ask.seat.name or say("host.anyone")
         self.conferring = ask.manner == "conferring"
         self._unclear_times = 0
-        self._spoken = self._nudged = False
+        self._spoken = self._nudged = self._asked_back = False
         self._last_talk, self._run_up = ("", -inf), ""  # a comma can split a remark in two
         self._floated = ""  # words that may have been meant as the reply
         self._offered = ""  # the same, once the host has asked whether they were
@@ -69,8 +69,10 @@ class Understanding(ABC):
         text = phrases.to_the_host(words.text) or words.text
         talk, ended = self._last_talk
         self._run_up = f"{talk}," if words.began - ended < SAME_BREATH else ""
+        self._asked_back = bool(self._offered)
         understood = self._follow_up(text) or self._of(text)
-        self._last_talk = (text, words.ended) if isinstance(understood, Talk) and self._spoken else ("", -inf)
+        only_talk = isinstance(understood, Talk) or (isinstance(understood, Again) and understood.nudge)
+        self._last_talk = (text, words.ended) if only_talk and self._spoken else ("", -inf)
         if isinstance(understood, Talk) and words.typed:  # whoever types is waiting for a prompt
             return self.nudge()
         return replace(understood, aloud=self._spoken) if isinstance(understood, Reply) else understood
@@ -79,7 +81,7 @@ class Understanding(ABC):
         """What to say when talk has come to nothing. It repeats what was heard, and never the card."""
         self._offered, self._floated, self._nudged = self._floated, "", True
         if self._offered:
-            return Again((say(self.offer, "already", heard=self._offered),))
+            return Again((say(self.offer, "already", heard=self._offered, player=self.player),))
         return Again((self._reminder(),), nudge=True)
 
     @abstractmethod

@@ -12,7 +12,7 @@ from voicehost.sim.players import Players
 
 TURNS = ("face_off", "answer", "big_points", "choice")
 REQUESTS = ("turn", "score", "board", "repeat")
-ASKED_BACK = ("Is that your answer?", "Is that what you want?", "Do you want to pass")
+ASKED_BACK = ("Is that your answer", "Is that what you want?", "Do you want to pass")
 # How often each happens: at a turn, or for a heckle at each of the host's lines.
 TALKS, ASKS, WRAPS, HECKLES = 0.4, 0.1, 0.4, 0.04
 

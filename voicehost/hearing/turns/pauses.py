@@ -10,10 +10,11 @@ from voicehost.samples import RATE
 EARLY = 120 * RATE // 1000  # recognition starts here, in case the turn is over
 SURE = 240 * RATE // 1000  # an expected phrase; anything shorter may be the gap inside a word
 FINISHED = 380 * RATE // 1000  # other words that sound complete
-PART = 700 * RATE // 1000  # the start of an expected phrase: "ice", with ice cream on the card
+PART = 700 * RATE // 1000  # a sentence at a comma, or "ice" with ice cream on the card
 UNCLEAR = 1200 * RATE // 1000  # a cough or a mumble, which an answer often follows
 THINKING = 2 * RATE  # words that break off, a spelling or a list
 
+CLAUSE = 3  # words
 LIKE_A_CALL = 0.7  # in sound: alone, the word that starts a command is easily misheard, "host" as "post"
 
 
@@ -34,7 +35,7 @@ def pause_after(text: str, expecting: Expecting) -> int:
     unfinished |= OPENERS.issuperset(whole)
     if expecting.patient or is_call(text, expecting) or unfinished or not _ends_on_its_answer(text):
         return THINKING
-    return PART if longer else FINISHED
+    return PART if longer or (len(core) >= CLAUSE and not is_command(text, expecting)) else FINISHED
 
 
 def is_call(text: str, expecting: Expecting) -> bool:
@@ -59,7 +60,7 @@ def _words(text: str) -> tuple[str, ...]:
 
 def _ends_on_its_answer(text: str) -> bool:
     """False for "apple, um" and "apple, no, I mean", where a new word would change or replace the answer."""
-    if plain(text).endswith(plain(gist(text))):
+    if plain(text).removesuffix(" please").endswith(plain(gist(text))):
         return True
     # A sign-off such as "please" is only dropped at the very end, so it shows up in front of a new word.
     following = plain(gist(f"{text} x"))

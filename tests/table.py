@@ -119,9 +119,9 @@ class Table(Stage):
             self.send(entered(line, self._floor))
         return self
 
-    def speak(self, text, side=0, during=None, after=0.0):
+    def speak(self, text, side=0, during=None, after=0.0, ran_on=False):
         (words,) = self.booth.heard(self._floor, Utterance(text, side, 0, 0))
-        return self.send(replace(words, during=during), after=after)
+        return self.send(replace(words, during=during, ran_on=ran_on), after=after)
 
     def speak_at_once(self, *texts_and_sides):
         """In a race, it is a dead heat."""

@@ -56,6 +56,11 @@ def test_a_guess_over_the_prompt_is_not_judged_and_the_player_is_told_once(table
     assert (table.view.pot, table.view.crosses) == (40, 0)
 
 
+def test_a_player_who_talks_on_through_the_tone_is_not_left_waiting(table):
+    assert table.speak("as I was saying, a guitar", 0, during="talk", ran_on=True).lull == 3
+    assert ("after the tone" in table.send(Lull()).said, table.view.pot) == (True, 40)
+
+
 def test_only_a_plain_option_interrupts_a_prompt_and_none_interrupts_the_talk():
     table = millionaire("Ann", mics=1)
     assert table.speak("banana", during="talk").ignored

@@ -78,6 +78,11 @@ def test_in_doubt_it_asks_before_giving_a_cross(table, then, crosses):
     assert table.view.pot == (65 if "guitar" in then else 40)
 
 
+def test_it_asks_before_a_cross_for_words_that_it_has_picked_out_of_a_sentence_unsurely(table):
+    assert "Is that your answer" in table.speak("next year we'll go camping", 0).said
+    assert table.view.crosses == 0
+
+
 def test_a_misheard_no_is_not_the_next_guess(table):
     assert table.speak("Gran", 0).speak("Knot", 0).said == "Knot. Is that your answer, Bob?"
     assert table.view.crosses == 0
@@ -230,7 +235,8 @@ def test_a_hint_is_asked_for_in_any_words_but_not_spent_on_a_mention():
 
 def test_most_unseen_talk_is_free_and_most_unseen_guesses_are_judged():
     right = {kind: lines.count("") / len(lines) for kind, lines in unseen.slips().items()}
-    assert min(right.values()) >= 0.85, right
+    assert min(right["talk"], right["hit"]) >= 0.9, right
+    assert right["miss"] >= 0.75  # at once: most of the rest are asked back
 
 
 def test_talk_is_told_from_guesses_without_the_sentence_model(tmp_path, monkeypatch):

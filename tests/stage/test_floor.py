@@ -31,6 +31,10 @@ def test_speech_is_a_reply_only_if_it_began_about_the_tone(began, ended, during)
     assert floor().timed(Words("banana", ANYONE, began, ended)).during == during
 
 
+def test_early_words_have_run_on_if_they_end_after_the_tone():
+    assert [floor().timed(Words("banana", ANYONE, 9, ended)).ran_on for ended in (11, 13)] == [False, True]
+
+
 def test_words_straight_after_the_last_reply_cannot_jump_the_tone_but_can_follow_it():
     hurried = floor(last_reply=10.9)
     assert [hurried.timed(Words("yes", ANYONE, at, at + 1)).during for at in (11.7, 12.1)] == ["talk", None]

@@ -118,6 +118,9 @@ class Exchange(ABC):
             case Words() if command := self.understanding.command(heard):
                 self.judged(heard.text, heard.typed, heard.timings)
                 return self.desk.attend(self.ask, replace(command, typed=heard.typed, bench=heard.bench))
+            case Words(during="talk", ran_on=True) if heard.text and self.ask.seats == (heard.seat,):
+                self.too_soon()  # they may end in an answer, which its speaker thinks has been given
+                return None
             case Words(during="talk") | Buzz(during="talk"):
                 return None
             case Words(typed=True) if not heard.seat or not (heard.text or self.ask.race):

@@ -19,7 +19,8 @@ from voicehost.stage.heard import Words
 
 SHORT, LONGEST_ANSWER = 4, 8  # words
 # The chance that words hold a guess. Between the two the host asks before it gives a cross.
-PERHAPS, SURELY = 0.25, 0.6
+PERHAPS, SURELY = 0.25, 0.85
+PROBABLY = 0.6  # is as good as sure for a few bare words, or after a lead-in such as "it's got to be"
 FAINTLY = 0.1  # is enough where the words that would be the guess are an answer's own
 SAID_TO_ANYBODY = ("pause", "carry_on", "quieter", "faster")  # commands such as "hang on" and "be quiet"
 SETTLED = 0.7  # that a team has finished conferring
@@ -99,7 +100,9 @@ class Guessing(Understanding):
             return saying
         if phrases.exact_command(text) or (self._spoken and phrases.misheard_command(text)):
             return self._was_that_for_me(outcome.heard)
-        sure = min(map(_chance_of_a_guess, (text, f"{self._run_up} {text}".strip()))) >= SURELY
+        chance = min(map(_chance_of_a_guess, (text, f"{self._run_up} {text}".strip())))
+        bare = outcome.heard == gist(text) and len(outcome.heard.split()) <= SHORT
+        sure = chance >= (PROBABLY if bare or _led_in(text) else SURELY)
         misheard_no = self._asked_back and self._spoken and len(text.split()) == 1
         if sure and not misheard_no and not self._calls_somebody(outcome.heard):
             return outcome
@@ -179,7 +182,7 @@ class Guessing(Understanding):
         for number, answer in enumerate(self._card.answers):
             within = f" {plain(answer.text)} " in f" {plain(text)} "
             near = number == matched or (within and len(text.split()) <= len(answer.text.split()) + 2)
-            if near and (intent(answer.text).guessing < SURELY or self._judge.certainly(text, answer)):
+            if near and (intent(answer.text).guessing < PROBABLY or self._judge.certainly(text, answer)):
                 return Reply(heard, number)
         return None
 
@@ -188,7 +191,7 @@ class Guessing(Understanding):
         return plain(heard) in KIN | {plain(seat.name) for seat in self.ask.context.players}
 
     def _names_another(self, text: str) -> bool:
-        return self.is_reply(text) or (intent(text).guessing >= SURELY and len(text.split()) > 1)
+        return self.is_reply(text) or (intent(text).guessing >= PROBABLY and len(text.split()) > 1)
 
     def _reminder(self) -> Say:
         return say("host.nudge_team" if self.conferring else "host.nudge", player=self.player)
@@ -198,7 +201,10 @@ class Guessing(Understanding):
 
 
 def _chance_of_a_guess(text: str) -> float:
-    """A last clause that opens as guesses do speaks for itself, whatever came before it."""
+    return max(intent(words).guessing for words in (text, _led_in(text) or text))
+
+
+def _led_in(text: str) -> str:
+    """The last clause, if it opens as guesses do. Then it speaks for itself, whatever came before it."""
     last = text.rpartition(",")[2].strip()
-    led_in = 0 < len(gist(last).split()) < len(last.split()) - 1
-    return max(intent(text).guessing, intent(last).guessing if led_in else 0)
+    return last if 0 < len(gist(last).split()) < len(last.split()) - 1 else ""

@@ -80,6 +80,8 @@ class Floor:
         if after_the_tone or heard.began >= self.listening.held_from - JUMP:
             return heard
         own_from = self.made if typed else self._own_from  # typing ahead skips the talk
+        if isinstance(heard, Words):
+            heard = replace(heard, ran_on=ended > self.opened)
         return replace(heard, during="prompt" if heard.began >= own_from else "talk")
 
     @property

@@ -23,6 +23,7 @@ class Words:
     during: During = None  # the stage fills this in
     timings: dict[str, int] = field(default_factory=dict)
     bench: str | None = None  # where they came from, if that is known, even one that is not being asked
+    ran_on: bool = False  # they began too soon, and ended after the tone
 
 
 @dataclass(frozen=True)

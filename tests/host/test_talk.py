@@ -83,6 +83,17 @@ def test_it_asks_before_a_cross_for_words_that_it_has_picked_out_of_a_sentence_u
     assert table.view.crosses == 0
 
 
+def test_a_small_word_in_a_question_does_not_score():
+    table = fortunes(survey(1, {"banana": 40, "How are you": 20, "Hello": 9})).type("Reds: banana", "play")
+    assert table.type("How badly are we losing").view.pot == 40
+
+
+@pytest.mark.parametrize("guess", ["a helicopter", "a trombone", "a dinosaur", "a lighthouse", "custard"])
+@pytest.mark.parametrize("way", ["Is it {}", "I'll say {}", "maybe {}", "{}, please", "what about {}?"])
+def test_a_miss_in_the_usual_words_is_not_asked_back(table, way, guess):
+    assert table.speak(way.format(guess), 0).view.crosses == 1
+
+
 def test_a_misheard_no_is_not_the_next_guess(table):
     assert table.speak("Gran", 0).speak("Knot", 0).said == "Knot. Is that your answer, Bob?"
     assert table.view.crosses == 0

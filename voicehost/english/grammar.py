@@ -24,6 +24,7 @@ FILLERS = PREPOSITIONS | _set(
     "that too very really just so any all own someone somebody someones something things thing stuff enough "
     "oclock when would yourself"
 )
+NAME_NOTHING = FILLERS | DETERMINERS | _set("how why what who where")
 MURMURS = ARTICLES | _set("my well okay ok yeah oh like wait what huh")
 # Said alone, these are the start of something.
 OPENERS = _set("well so now right look listen but and then oh ooh okay ok actually anyway honestly")

@@ -59,6 +59,10 @@ def is_listed(phrase: str) -> bool:
     return all(_listed(word) for word in _spoken(phrase))
 
 
+def syllables(word: str) -> int:
+    return sum(sound in _VOWELS.split() for sound in _pronunciations(word)[0])
+
+
 def _likeness(a: Sounds, b: Sounds) -> float:
     """Compared at three levels of detail, so that a close sound costs less than a distant one."""
     if not a or not b:

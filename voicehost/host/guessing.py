@@ -6,8 +6,8 @@ The card has little say in whether there is a guess in them, or talk would be a 
 from itertools import product
 
 from voicehost.cues import Ask, Guess, Reply, Say, say
-from voicehost.english import gist, is_laughter, plain, unspelled
-from voicehost.english.grammar import KIN, OPENERS
+from voicehost.english import gist, is_laughter, plain, unspelled, without_article
+from voicehost.english.grammar import KIN, NAME_NOTHING, OPENERS
 from voicehost.host import phrases
 from voicehost.host.outcome import Again
 from voicehost.host.phrases import Command
@@ -103,7 +103,7 @@ class Guessing(Understanding):
         chance = min(map(_chance_of_a_guess, (text, f"{self._run_up} {text}".strip())))
         bare = outcome.heard == gist(text) and len(outcome.heard.split()) <= SHORT
         sure = chance >= (PROBABLY if bare or _led_in(text) else SURELY)
-        misheard_no = self._asked_back and self._spoken and len(text.split()) == 1
+        misheard_no = self._asked_back and self._spoken and not _led_in(text)
         if sure and not misheard_no and not self._calls_somebody(outcome.heard):
             return outcome
         self._floated = outcome.heard
@@ -161,7 +161,9 @@ class Guessing(Understanding):
         if self.is_reply(text):
             return [whole]
         part, length = gist(intent(text).guesses[0]), len(whole.split())
-        if not part or length - len(part.split()) < (1 if "," in whole else 2):
+        if NAME_NOTHING.issuperset(plain(part).split()) or length - len(part.split()) < (
+            1 if "," in whole else 2
+        ):
             return [whole]  # one word more is likelier to belong: "dog food" is not Dog
         return [whole, part] if length <= SHORT else [part, whole] if length <= LONGEST_ANSWER else [part]
 
@@ -178,7 +180,8 @@ class Guessing(Understanding):
     def _saying(self, text: str) -> Reply | None:
         """Talk can be the answer where the answer is talk, as "hang on a second" is for Hang on."""
         heard = gist(text)
-        matched = self._verdict(text).answer if len(heard.split()) <= LONGEST_ANSWER else None
+        longest = SHORT if intent(text).acts["request"] >= SURELY else LONGEST_ANSWER
+        matched = self._verdict(text).answer if len(heard.split()) <= longest else None
         for number, answer in enumerate(self._card.answers):
             within = f" {plain(answer.text)} " in f" {plain(text)} "
             near = number == matched or (within and len(text.split()) <= len(answer.text.split()) + 2)
@@ -201,7 +204,12 @@ class Guessing(Understanding):
 
 
 def _chance_of_a_guess(text: str) -> float:
-    return max(intent(words).guessing for words in (text, _led_in(text) or text))
+    """A thing that is named in the usual way needs little more: "is it a trombone?", "custard, please"."""
+    clause = _led_in(text)
+    chance = max(intent(text).guessing, intent(clause or text).guessing)
+    named = gist(text if plain(text).endswith(" please") else clause)
+    a_thing = 0 < len(without_article(plain(named)).split()) <= 2 and intent(named).guessing >= SURELY
+    return max(chance, PROBABLY) if a_thing and chance >= FAINTLY else chance
 
 
 def _led_in(text: str) -> str:

@@ -4,17 +4,17 @@ from functools import lru_cache
 
 from voicehost.english import gist, likeness, plain, without_article
 from voicehost.english.grammar import DANGLING, OPENERS
+from voicehost.english.pronunciation import syllables
 from voicehost.hearing.events import Expecting
 from voicehost.samples import RATE
 
 EARLY = 120 * RATE // 1000  # recognition starts here, in case the turn is over
 SURE = 240 * RATE // 1000  # an expected phrase; anything shorter may be the gap inside a word
 FINISHED = 380 * RATE // 1000  # other words that sound complete
-PART = 700 * RATE // 1000  # a sentence at a comma, or "ice" with ice cream on the card
+PART = 700 * RATE // 1000  # talk at a comma, or "ice" with ice cream on the card
 UNCLEAR = 1200 * RATE // 1000  # a cough or a mumble, which an answer often follows
 THINKING = 2 * RATE  # words that break off, a spelling or a list
 
-CLAUSE = 3  # words
 LIKE_A_CALL = 0.7  # in sound: alone, the word that starts a command is easily misheard, "host" as "post"
 
 
@@ -35,7 +35,7 @@ def pause_after(text: str, expecting: Expecting) -> int:
     unfinished |= OPENERS.issuperset(whole)
     if expecting.patient or is_call(text, expecting) or unfinished or not _ends_on_its_answer(text):
         return THINKING
-    return PART if longer or (len(core) >= CLAUSE and not is_command(text, expecting)) else FINISHED
+    return PART if longer or (_may_lead_on(text) and not is_command(text, expecting)) else FINISHED
 
 
 def is_call(text: str, expecting: Expecting) -> bool:
@@ -56,6 +56,15 @@ def is_command(text: str, expecting: Expecting) -> bool:
 @lru_cache(maxsize=512)
 def _words(text: str) -> tuple[str, ...]:
     return tuple(without_article(plain(text)).split())
+
+
+def _may_lead_on(text: str) -> bool:
+    """Whether it may be talk that has reached a comma: "hold on tight", "move up", "ooh" heard as "two"."""
+    said, core = plain(text).split(), _words(gist(text))
+    if len(core) > 2:
+        return True
+    bare = len(core) == len(said)  # an article or a lead-in marks an answer
+    return bare and (len(core) == 2 or syllables(core[0]) == 1)
 
 
 def _ends_on_its_answer(text: str) -> bool:

@@ -100,7 +100,7 @@ def _points_given(cards, steps):
     skipped = {prompt[3] for prompt, reply in steps if reply == Request("skip")}
     rounds = [prompt[3] for prompt, _ in steps if prompt[0] == "play_or_pass" and prompt[3] not in skipped]
     rounds = list(dict.fromkeys(rounds))
-    found, total, big_points = set(), 0, False
+    found, upheld, total, big_points = set(), set(), 0, False
     for number, ((kind, _, _, question), reply) in enumerate(steps):
         big_points |= kind == "big_points"
         if (
@@ -108,9 +108,13 @@ def _points_given(cards, steps):
             or getattr(reply, "answer", None) is None
         ):
             continue
-        if (question, reply.answer) in found or (big_points and kind == "face_off"):
+        # A late challenge may claim the answer that stole the board. Then both teams are paid for it.
+        shared = kind == "steal" and (question, reply.answer) in upheld
+        if ((question, reply.answer) in found and not shared) or (big_points and kind == "face_off"):
             continue
         found.add((question, reply.answer))
+        if reply.upheld:
+            upheld.add((question, reply.answer))
         answer = cards[question].answers[reply.answer]
         played_before = {p[3] for p, _ in steps[:number] if p[3] in rounds and p[3] != question}
         points = answer.points * (2 if kind != "big_points" and len(played_before) >= 3 else 1)

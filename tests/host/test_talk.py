@@ -47,6 +47,16 @@ def test_a_typed_remark_costs_nothing_however_often_it_is_made(remark):
     assert (table.ask.player, table.ask.again, table.view.crosses) == ("Bob", True, 0)
 
 
+@pytest.mark.parametrize(
+    ("word", "crosses"),
+    [("Wow", 1), ("Stop", 1), ("No", 1), ("Wait", 0), ("Okay", 0), ("Mum", 0), ("Undo", 0)],
+)
+def test_a_lone_word_is_a_guess_where_the_question_asks_what_people_say(table, word, crosses):
+    shouts = fortunes(survey(1) | {"question": "What does a parrot shout?"}, mics=2)
+    assert shouts.speak("banana", 0).speak("play", 0).speak(word, 0).view.crosses == crosses
+    assert table.speak(word, 0).view.crosses == 0
+
+
 def test_a_remark_does_not_score_for_mentioning_an_answer():
     card = survey(1, {"banana": 40, "Dog": 20, "Go out": 16})
     table = fortunes(card).type("Reds: banana", "play", "hang on, the dog wants out", "is it my go?")

@@ -10,6 +10,10 @@ _SURVEY_WORDS = re.compile(
     re.IGNORECASE,
 )
 _QUESTION_WORDS = re.compile(r"\?\W*$|___|^\W*(name|what|which|who|where|when|why|how)\b.* .* ", re.I)
+_ABOUT_WORDS = re.compile(
+    r"\b(what|something|things?)\b[^.?]*\b(says?|shouts?|yells?)\b(?! at|,)|\b(which|what|first|name a) word\b",
+    re.IGNORECASE,
+)
 # These frame a question without saying what it is about.
 _FRAME = re.compile(
     r"\b(an?|the|name|tell|give|me|us|(some)?things?|that|which|what|who|is|are|was|of|in|on|to|for|your?"
@@ -23,6 +27,11 @@ def is_survey_question(text: str) -> bool:
 
 def is_question(text: str) -> bool:
     return is_survey_question(text) or bool(_QUESTION_WORDS.search(text[:_LONGEST]))
+
+
+def asks_for_words(question: str) -> bool:
+    """As in "what does a coach shout?"."""
+    return bool(_ABOUT_WORDS.search(question[:_LONGEST]))
 
 
 def topic_words(question: str) -> set[str]:

@@ -7,7 +7,8 @@ from itertools import product
 
 from voicehost.cues import Ask, Guess, Reply, Say, say
 from voicehost.english import gist, is_laughter, plain, unspelled, without_article
-from voicehost.english.grammar import KIN, NAME_NOTHING, OPENERS
+from voicehost.english.grammar import KIN, MURMURS, NAME_NOTHING, OPENERS
+from voicehost.english.questions import asks_for_words
 from voicehost.host import phrases
 from voicehost.host.outcome import Again
 from voicehost.host.phrases import Command
@@ -57,6 +58,8 @@ class Guessing(Understanding):
             or phrases.means(text, "got one")
         ):
             return "thinking"
+        if self._is_the_word_asked_for(text):
+            return "guess"
         meant = intent(text)
         if _chance_of_a_guess(text) >= PERHAPS or self._saying(text):
             return "guess"
@@ -98,6 +101,8 @@ class Guessing(Understanding):
             return outcome
         if saying := self._saying(text):
             return saying
+        if self._is_the_word_asked_for(text):
+            return outcome
         if phrases.exact_command(text) or (self._spoken and phrases.misheard_command(text)):
             return self._was_that_for_me(outcome.heard)
         chance = min(map(_chance_of_a_guess, (text, f"{self._run_up} {text}".strip())))
@@ -188,6 +193,14 @@ class Guessing(Understanding):
             if near and (intent(answer.text).guessing < PROBABLY or self._judge.certainly(text, answer)):
                 return Reply(heard, number)
         return None
+
+    def _is_the_word_asked_for(self, text: str) -> bool:
+        """A lone "wow" or "stop" is talk, unless the question is about what people say."""
+        word, command = plain(text), phrases.exact_command(text)
+        if " " in word or not gist(text) or word in MURMURS or self._calls_somebody(text):
+            return False
+        for_the_host = command and command.name not in SAID_TO_ANYBODY
+        return asks_for_words(self._question) and not (for_the_host or self.conferring or self._asked_back)
 
     def _calls_somebody(self, heard: str) -> bool:
         """A pause after "Mum" ends the turn before the rest is said."""

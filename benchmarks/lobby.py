@@ -3,6 +3,7 @@
 uv run python -m benchmarks.lobby [RUNS] [--verbose]
 """
 
+import re
 import statistics
 import sys
 from collections import Counter
@@ -72,6 +73,11 @@ class Family:
                 return 0, f"My name is {missing[0] if missing else names[0]}."
             case "who":
                 return 0, extra[0] if extra else "Never mind."
+            case "confirm":  # of a name that is to be changed, or of a new one
+                to_change = re.fullmatch(r"Shall I change (.+)\?", self._last_line)
+                name = to_change[1] if to_change else self._last_line.partition(".")[0]
+                if bool(_unlike([name], names)) != bool(to_change):
+                    return 0, "No."
             case "start" if missing or extra:
                 return 0, self._correction(missing, extra)
         return 0, self._chance.choice(["Yes, that's right.", "Yes, please.", "Okay."])

@@ -81,6 +81,7 @@ class Options:
     extras: tuple[str, ...] = ()
     free: bool = False  # other words are a reply too
     slow: bool = False  # long pauses are normal, as in a list of names or a spelling
+    naming: bool = False  # those other words may name players
 
 
 YES_OR_NO = Options(("yes", "no"))

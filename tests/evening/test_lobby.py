@@ -82,6 +82,18 @@ def test_me_is_asked_for_a_name_and_the_introductions_are_the_sound_check():
     assert (table.speak("hello", 1).ask.kind, table.host.checked) == ("face_off", True)
 
 
+def test_whoever_lists_the_players_has_done_half_of_the_sound_check_without_saying_me():
+    table = lobby(mics=2).speak("Ann and Tom against Gran and Eve").speak("yes")
+    assert table.turn == ("sound_check", "Blues", None)
+    table.booth.advice = ("same_microphone",)  # it was one of the Blues
+    assert table.speak("hello", 1).turn == ("sound_check", "Reds", None)
+
+
+def test_one_of_the_blues_who_says_me_has_not_spoken_for_the_reds():
+    table = lobby(mics=2).speak("Ann and Tom against me and Eve").speak("Gran").speak("yes")
+    assert table.turn == ("sound_check", "Reds", None)
+
+
 def test_if_one_person_introduces_both_teams_there_is_a_whole_sound_check():
     table = lobby(mics=2).speak("Family Fortunes").speak("Ann")
     table.booth.advice = ("same_microphone",)
@@ -108,6 +120,7 @@ def test_a_remark_is_no_list_of_players():
         "Ann, Bob and Eve.",
         "We're Ann Bob Eve",
         "um, Ann. Bob. And Eve!",
+        "Ann, Bob then Eve",
         "My name is Ann and this is Bob and Eve",
     ],
 )
@@ -139,6 +152,26 @@ def test_a_name_that_is_misheard_twice_is_spelled():
     table = lobby(mics=1).speak("Millionaire, with Prior and Eve").speak("It's Prior, not Prior")
     assert "Please spell it" in table.said
     assert "Prior is now Priya" in table.speak("P, R, I, Y, A").speak("yes").said
+
+
+@pytest.mark.parametrize(
+    "replies",
+    [
+        ["It's Eve, not Mir"],
+        ["no", "Beer", "yes", "Eve", "yes"],
+        ["no", "Potato", "no", "no", "yes", "Eve", "yes"],
+    ],
+)
+def test_the_wrong_name_is_found_though_it_is_misheard_again(replies):
+    table = lobby(mics=1).speak("Millionaire, with Mia, Otto and Tom")
+    for words in replies:
+        table.speak(words)
+    assert lineup(table) == {"": ["Eve", "Otto", "Tom"]}
+
+
+def test_letters_that_are_written_in_bunches_are_one_name():
+    table = lobby(mics=1).speak("Millionaire, with Prior and Eve").speak("Change Prior to PRI YA")
+    assert lineup(table) == {"": ["Priya", "Eve"]}
 
 
 def test_players_come_and_go_before_the_start():

@@ -11,7 +11,8 @@ _SURVEY_WORDS = re.compile(
 )
 _QUESTION_WORDS = re.compile(r"\?\W*$|___|^\W*(name|what|which|who|where|when|why|how)\b.* .* ", re.I)
 _ABOUT_WORDS = re.compile(
-    r"\b(what|something|things?)\b[^.?]*\b(says?|shouts?|yells?)\b(?! at|,)|\b(which|what|first|name a) word\b",
+    r"\b(what|something|things?)\b[^.?]*\b(says?|shouts?|yells?)\b(?! at|,)"
+    r"|\b(which|what|first|name a) word\b",
     re.IGNORECASE,
 )
 # These frame a question without saying what it is about.

@@ -15,7 +15,7 @@ from voicehost.host.outcome import NewGame, Renamed
 
 BACK = "go back"
 NUMBERED = "number"
-START = Options(("start", "rules", "sounds"), extras=("options", "list", "no", BACK), free=True)
+START = Options(("start", "rules", "sounds"), extras=("options", "list", "no", BACK), free=True, naming=True)
 
 
 class Welcome:
@@ -58,9 +58,8 @@ class Welcome:
     def _which_game(self) -> None:
         games = {game.title: game.name for game in GAMES.values()}
         prompt = say("lobby.which_game" if self.plan.sides else "lobby.game_and_players")
-        if not (
-            reply := self._ask("game", Options(tuple(games), extras=(BACK,), free=True, slow=True), prompt)
-        ):
+        choices = Options(tuple(games), extras=(BACK,), free=True, slow=True, naming=True)
+        if not (reply := self._ask("game", choices, prompt)):
             return
         if reply.option:
             self._choose(games[reply.option])
@@ -71,7 +70,9 @@ class Welcome:
         plan, team = self.plan, self.plan.teams[number].team
         line = "lobby.who_is_in" if team else "lobby.who_is_playing"
         prompt = say("lobby.who_else_is_in" if number and self.host.stage.mics == 2 else line, team=team)
-        choices = Options(("two players",), extras=("one player", "spell", BACK), free=True, slow=True)
+        choices = Options(
+            ("two players",), extras=("one player", "spell", BACK), free=True, slow=True, naming=True
+        )
         if not (reply := self._ask("players", choices, prompt)):
             return
         if reply.option == "spell":
@@ -81,7 +82,7 @@ class Welcome:
             self.host.say(say("lobby.how_many", most=plan.kind.most_players))
 
     def _who_is_speaking(self) -> None:
-        choices = Options((NUMBERED,), extras=(BACK,), free=True)
+        choices = Options((NUMBERED,), extras=(BACK,), free=True, naming=True)
         if reply := self._ask("name", choices, say("lobby.your_name")):
             number = self.plan.players.index(ME) + 1
             name = f"Player {number}" if reply.option else name_in(reply.heard, reply.aloud)
@@ -152,10 +153,15 @@ class Welcome:
         return True
 
     def _introduce(self, asked: int | None) -> None:
-        """Whoever has just spoken for a bench has done its sound check."""
-        if len(self.plan.teams) > 1 and asked is not None:
+        """Whoever has just spoken for a bench has done its sound check.
+
+        Whoever lists everybody is taken to be the first. If that is wrong, the other's hello will show it.
+        """
+        teams = self.plan.teams
+        others = teams[1].players if len(teams) > 1 else self.plan.players[1:]
+        if len(teams) > 1 and asked is not None:
             self.host.introduced(asked)
-        elif self.plan.players[:1] == [ME]:
+        elif ME not in others:
             self.host.introduced(0)
 
     def _amend(self, reply: Reply) -> bool:

@@ -16,7 +16,7 @@ LONGEST = 600  # characters, which is room for two dozen names
 TALK = 0.15  # less chance than this that some words offer anything
 
 AGAINST = re.compile(r"\b(?:(?:are |is )?(?:playing )?against|versus|vs?)\b\.?", re.I)
-BETWEEN_NAMES = re.compile(r"[,;:&]|\.\s|\b(?:and|plus|with)\b", re.I)
+BETWEEN_NAMES = re.compile(r"[,;:&]|\.\s|\b(?:and|plus|with|then)\b", re.I)
 SPELLED = re.compile(r"\W*(?:[^\W\d](?:\W+|$)){3,}")
 HOW_MANY = re.compile(r"(?:\w+ ){0,2}?(\d{1,3})(?: players?| of us| people)?")
 TEAM = re.compile(

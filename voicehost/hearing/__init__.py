@@ -5,6 +5,9 @@ from typing import Protocol
 
 from voicehost.samples import Samples
 
+# Expected wherever players may be named. Like anything in brackets, it is no phrase to listen for.
+ANY_NAME = "[a name]"
+
 
 class Recogniser(Protocol):
     def recognise(self, speech: Samples, expected: Sequence[str]) -> str:

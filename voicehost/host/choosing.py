@@ -2,6 +2,7 @@
 
 from voicehost.cues import YES_OR_NO, Ask, Options, Reply, Say, say
 from voicehost.english import gist
+from voicehost.hearing import ANY_NAME
 from voicehost.host import options, phrases
 from voicehost.host.outcome import Again
 from voicehost.host.phrases import Command
@@ -26,7 +27,8 @@ class Choosing(Understanding):
         return self._choices.slow
 
     def expected(self) -> tuple[str, ...]:
-        return (*options.expected(self._choices), *(("yes", "no") if self._offered else ()))
+        asked_back = ("yes", "no") if self._offered else ()
+        return (*options.expected(self._choices), *asked_back, *((ANY_NAME,) if self._choices.naming else ()))
 
     def is_reply(self, text: str) -> bool:
         return options.plainly(text, self._choices) is not None

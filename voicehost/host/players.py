@@ -3,8 +3,10 @@
 import re
 from collections.abc import Collection, Sequence
 
+from rapidfuzz import fuzz
+
 from voicehost.cues import Ask, Dialogue, Options, Reply, Request, Say, Seat, choose, confirm, say
-from voicehost.english import likeness, plain, unspelled
+from voicehost.english import gist, likeness, plain, unspelled
 from voicehost.english.names import name_heard_as
 from voicehost.host import options
 from voicehost.host.outcome import Renamed
@@ -39,7 +41,9 @@ def as_name(text: str, aloud: bool = False) -> str:
     name = " ".join(words).strip(".!? ")
     if plain(name) in ("", "yes", "no", "me") or len(name) > LONGEST_NAME:
         return ""
-    name = name.title() if name.islower() or (aloud and name.isupper()) else name
+    if aloud and name.isupper():  # letters, which a recogniser may write in bunches: "PRI YA"
+        name = name.replace(" ", "").lower()
+    name = name.title() if name.islower() else name
     spelled = text != said or (said.isupper() and len(said) > 1)  # a recogniser may run the letters together
     return name_heard_as(name) if aloud and not spelled else name
 
@@ -49,7 +53,8 @@ def take_name(
 ) -> Dialogue[str]:
     """A new name, confirmed if it was spoken, or else one of the ways out."""
     while True:
-        reply: Reply = given or (yield Ask("name", (prompt,), Options(ways_out, free=True, slow=True)))
+        choices = Options(ways_out, free=True, slow=True, naming=True)
+        reply: Reply = given or (yield Ask("name", (prompt,), choices))
         if reply.option:
             return reply.option
         name, given = as_name(reply.heard, reply.aloud), None
@@ -83,9 +88,8 @@ def correction(text: str, names: Sequence[str], aloud: bool = False) -> tuple[st
     found = next(filter(None, (pattern.fullmatch(text.replace("’", "'")) for pattern in CORRECTIONS)), None)
     parts = found.groupdict() if found else {}
     new = as_name(parts.get("new", ""), aloud) or None
-    alike = {
-        name: likeness(parts.get("old") or new or "", name) + (name == parts.get("old")) for name in names
-    }
+    wrong = parts.get("old")
+    alike = {name: _closeness(wrong, name) if wrong else likeness(new or "", name) for name in names}
     old = max(alike, key=alike.__getitem__, default=None)
     return old if old and alike[old] >= MISHEARD else None, new
 
@@ -102,13 +106,34 @@ def rename(words: str, everyone: Sequence[Seat], aloud: bool = False) -> Dialogu
     names = [seat.name for seat in everyone]
     taken = list(dict.fromkeys([*names, *(seat.team for seat in everyone if seat.team)]))
     old, new = correction(words, taken, aloud)
-    if not (old := old or (yield from _which(say("host.rename_whom", players=names), tuple(names), ""))):
+    if not (old := old or (yield from _wrong_name(names))):
         return
     given, others = Reply(new, aloud=aloud) if new and new != old else None, set(taken) - {old}
     prompt = say("host.sounds_the_same" if aloud and new == old else "host.rename_to", player=old)
     new = yield from take_name(prompt, others, (CANCEL,), given)
     if new not in (CANCEL, old):
         raise Renamed(old, new)
+
+
+def _wrong_name(names: list[str]) -> Dialogue[str | None]:
+    """A name that was misheard once is misheard again, so the last resort needs only a yes or a no."""
+    choices = Options((*names, CANCEL), free=True, naming=True)
+    reply: Reply = yield Ask("who", (say("host.rename_whom", players=names),), choices)
+    if reply.option:
+        return reply.option if reply.option in names else None
+    said = gist(reply.heard)
+    if chosen := options.loosely(said, Options(tuple(names))):
+        return chosen.option
+    for name in sorted(names, key=lambda name: -_closeness(said, name)):
+        answer = yield from choose("confirm", say("host.rename_this", player=name), "yes", "no", CANCEL)
+        if answer != "no":
+            return name if answer == "yes" else None
+    return None
+
+
+def _closeness(said: str, name: str) -> float:
+    """By spelling too, since the sound of a name that no dictionary has is only a guess."""
+    return max(likeness(said, name), fuzz.ratio(plain(said), plain(name)) / 100) + (said == name)
 
 
 def _add(command: Command, teams: list[str], players: list[str]) -> Dialogue[Request | None]:

@@ -31,6 +31,11 @@ class Hypothesis:
         return float(self.score / np.sqrt(len(self.text.split())))
 
 
+def finished(readings: Sequence[Hypothesis]) -> list[Hypothesis]:
+    """Those that reach a full stop, if any does. A recogniser would rather break off than guess at a name."""
+    return [reading for reading in readings if reading.text.endswith((".", "!", "?"))] or list(readings)
+
+
 def merged(readings: Sequence[Hypothesis]) -> list[Hypothesis]:
     """The best first, with those that have the same words counted as one."""
     found: dict[str, Hypothesis] = {}

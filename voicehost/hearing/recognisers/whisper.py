@@ -11,10 +11,11 @@ from pathlib import Path
 import numpy as np
 
 from voicehost.english import gist, is_laughter, likeness
+from voicehost.hearing import ANY_NAME
 from voicehost.hearing.recognisers.expected import Rewording, same, shortlist, spoken_forms
-from voicehost.hearing.recognisers.hypotheses import Hypothesis, merged
+from voicehost.hearing.recognisers.hypotheses import Hypothesis, finished, merged
 from voicehost.hearing.recognisers.trim import hushed, near_voice
-from voicehost.hearing.recognisers.whisper_model import WhisperModel, useful_threads
+from voicehost.hearing.recognisers.whisper_model import NAMES_STYLE, STYLE, WhisperModel, useful_threads
 from voicehost.hearing.signal.voice_activity import VoiceActivity
 from voicehost.samples import RATE, Samples
 
@@ -54,9 +55,12 @@ class Whisper:
             return ""
         sound, phrases = speech[span], spoken_forms(expected)
         encoded = self._model.encode(sound)
-        found, no_speech = self._model.read(encoded, len(sound) / RATE)
-        readings = merged(found)
-        if not readings or readings[0].confidence - NO_SPEECH * no_speech < NOISE:
+        # Names are never sure, and are read back, so a doubtful one is worth more than "say that again".
+        names = ANY_NAME in expected
+        style = NAMES_STYLE if names else STYLE
+        found, no_speech = self._model.read(encoded, len(sound) / RATE, style)
+        readings = merged(finished(found) if names else found)
+        if not readings or readings[0].confidence - (0 if names else NO_SPEECH * no_speech) < NOISE:
             return ""
         heard, confidence = readings[0].text, readings[0].confidence
         if phrase := same(heard, phrases):
@@ -68,13 +72,18 @@ class Whisper:
             return heard
         if answer != heard and (phrase := same(answer, phrases)):
             return phrase.join(heard.rsplit(answer, 1))
-        margin, text = self._best_rewording(sound, encoded, readings, shortlist(readings, phrases))
+        margin, text = self._best_rewording(sound, encoded, readings, shortlist(readings, phrases), style)
         if margin > 0:
             return phrases.get(text, text)
-        return heard if confidence > UNCLEAR and margin < -NARROW_LOSS else ""
+        return heard if names or (confidence > UNCLEAR and margin < -NARROW_LOSS) else ""
 
     def _best_rewording(
-        self, sound: Samples, encoded: Samples, readings: list[Hypothesis], options: list[Rewording]
+        self,
+        sound: Samples,
+        encoded: Samples,
+        readings: list[Hypothesis],
+        options: list[Rewording],
+        style: str,
     ) -> tuple[float, str]:
         """The margin and the text of the option that fits best."""
         if not options:
@@ -85,7 +94,7 @@ class Whisper:
                 scores.setdefault(option, reading.score)
         unread = [option for option in options if option not in scores]
         texts = [option.as_transcribed for option in unread]
-        scores |= zip(unread, self._model.score(encoded, texts), strict=True)
+        scores |= zip(unread, self._model.score(encoded, texts, style), strict=True)
         heard = readings[0]
         margins = {option: self._margin(option, heard.text, scores[option], heard.score) for option in scores}
         best = max(margins, key=lambda option: margins[option])
@@ -94,7 +103,7 @@ class Whisper:
         # Heard differently, Whisper makes different mistakes, so the mean of two hearings beats either.
         rivals = [reading for reading in readings if not same(reading.text, [best.text])]
         texts = [best.as_transcribed, *(rival.text for rival in rivals)]
-        again = self._second.score(self._second.encode(hushed(sound)), texts, styled=False)
+        again = self._second.score(self._second.encode(hushed(sound)), texts, style="")
         ours, *theirs = np.mean([[scores[best], *(rival.score for rival in rivals)], again], axis=0)
         return self._margin(best, heard.text, ours, max(theirs, default=ours)), best.text
 

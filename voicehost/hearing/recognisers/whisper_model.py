@@ -28,6 +28,10 @@ TOKENS_A_SECOND = 7  # faster than anyone talks; it stops a transcript that goes
 STYLE = (
     " Kettle. Duck. Host. Um. Our answer is probably. I'll say. Socks. Bus. Rain. Milk. Ten. Park. Fish. Run."
 )
+NAMES_STYLE = (
+    " Me and Pat against Leela and Colin. Rosie and Theo. My name is Fay. It's Jan, not Jen. Yes."
+    " With me, Nana, Luke and Kofi. Change Ron to R-O-Y."
+)
 STYLE_PENALTY = 1.0  # taken from the score of those words, which Whisper falls back on when it is unsure
 
 
@@ -51,8 +55,9 @@ class WhisperModel:
         except (RuntimeError, ValueError, OSError, MemoryError) as error:
             raise Problem(f"The Whisper model in {folder} is damaged. Delete that folder.") from error
         task = "<|en|><|transcribe|>" if self._model.is_multilingual else ""
-        self._bare_start = self._tokens(f"<|startoftranscript|>{task}<|notimestamps|>")
-        self._start = self._tokens(f"<|startofprev|>{STYLE}") + self._bare_start
+        bare = self._tokens(f"<|startoftranscript|>{task}<|notimestamps|>")
+        styled = {style: self._tokens(f"<|startofprev|>{style}") + bare for style in (STYLE, NAMES_STYLE)}
+        self._starts = {"": bare, **styled}
         self._tokenizer.encode_special_tokens = True  # from here on, their names are only text
         self._hiss = self._run_encoder(np.random.default_rng(0).normal(0, 0.05, RATE).astype(np.float32))
         self._priors: dict[str, float] = {}
@@ -61,33 +66,33 @@ class WhisperModel:
         """The encoder's output for a sound, for `read` and `score`."""
         return self._run_encoder(np.pad(levelled(sound[-LONGEST:]), (0, PADDING))[:LONGEST])
 
-    def read(self, encoded: Samples, seconds: float) -> tuple[list[Hypothesis], float]:
+    def read(self, encoded: Samples, seconds: float, style: str = STYLE) -> tuple[list[Hypothesis], float]:
         """The likeliest transcripts, and the probability that there is no speech at all."""
-        steps = 4 + round(TOKENS_A_SECOND * seconds)
+        start, steps = self._starts[style], 4 + round(TOKENS_A_SECOND * seconds)
         [result] = self._model.generate(
             ctranslate2.StorageView.from_array(encoded),
-            [self._start],
+            [start],
             beam_size=BEAM,
             num_hypotheses=READINGS,
             length_penalty=0,
-            max_length=max(2 * steps, len(self._start) + steps),  # it uses at most half, less the prompt
+            max_length=max(2 * steps, len(start) + steps),  # it uses at most half, less the prompt
             return_scores=True,
             return_no_speech_prob=True,
         )
         texts = (self._tokenizer.decode(tokens).strip() for tokens in result.sequences_ids)
         readings = [
-            Hypothesis(text, score - STYLE_PENALTY * (text in STYLE.split()))
+            Hypothesis(text, score - STYLE_PENALTY * (text in style.split()))
             for text, score in zip(texts, result.scores, strict=True)
         ]
         return readings, result.no_speech_prob
 
-    def score(self, encoded: Samples, texts: list[str], *, styled: bool = True) -> list[float]:
+    def score(self, encoded: Samples, texts: list[str], style: str = STYLE) -> list[float]:
         """Each text as a whole sentence. Without its full stop, "car" would fit "carpet" perfectly."""
         if not texts:
             return []
         sentences = [self._tokens(f" {text[:1].upper()}{text[1:].rstrip('.,!?')}.") for text in texts]
         batch = ctranslate2.StorageView.from_array(np.repeat(encoded, len(texts), axis=0))
-        start = (self._start if styled else self._bare_start)[:-1]  # `align` adds the last token itself
+        start = self._starts[style][:-1]  # `align` adds the last token itself
         # Only the probabilities are wanted from the alignment, so it is given next to no frames to align.
         results = self._model.align(batch, start, sentences, num_frames=2, median_filter_width=1)
         return [float(np.log(np.maximum(result.text_token_probs, 1e-30)).sum()) for result in results]

@@ -13,6 +13,8 @@ from tests.links import link, link_folder
 from voicehost.cards import Answer
 from voicehost.cli.recognisers import recogniser
 from voicehost.english import gist, plain
+from voicehost.hearing import ANY_NAME
+from voicehost.hearing.recognisers.hypotheses import Hypothesis, finished
 from voicehost.hearing.recognisers.log_mel import log_mel
 from voicehost.hearing.recognisers.whisper_model import WhisperModel
 from voicehost.hearing.recognisers.whisper_weights import converted
@@ -51,6 +53,20 @@ def test_other_words_are_not_pulled_onto_the_card(hear, said):
 @pytest.mark.parametrize("answer", ["bed", "feet", "phone", "bedtime"])
 def test_an_answer_counts_though_its_lead_in_runs_into_it(hear, answer):
     assert Judge().verdict(hear(turn(f"I'll say {answer}."), [answer]), [Answer(answer)], "").answer == 0
+
+
+@pytest.mark.parametrize("names", ["Oonagh, Tadhg and Ruth", "Jack, David and Ruth"])
+def test_a_list_of_names_is_heard_to_its_end(hear, names):
+    assert hear(turn(f"Millionaire, with me, {names}."), ["Millionaire", ANY_NAME]).endswith("Ruth")
+
+
+def test_a_reading_that_breaks_off_gives_way_to_a_whole_one():
+    broken, whole = Hypothesis("My name is", -3), Hypothesis("My name is Joe.", -4)
+    assert (finished([broken, whole]), finished([broken])) == ([whole], [broken])
+
+
+def test_noise_is_no_name(hear):
+    assert [hear(noise, ["yes", ANY_NAME]) for noise in (hiss(2, 0.05), knocks(), chatter(3))] == [""] * 3
 
 
 def test_a_homophone_takes_the_cards_spelling(hear):

@@ -158,6 +158,7 @@ def test_a_name_that_is_misheard_twice_is_spelled():
     "replies",
     [
         ["It's Eve, not Mir"],
+        ["no", "the first one", "Eve", "yes"],
         ["no", "Beer", "yes", "Eve", "yes"],
         ["no", "Potato", "no", "no", "yes", "Eve", "yes"],
     ],

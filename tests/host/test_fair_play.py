@@ -85,3 +85,9 @@ def test_a_spoken_undo_past_a_reveal_or_a_hint_needs_consent(before, mics):
 def test_a_typed_command_is_the_referees_word_and_a_lone_player_asks_nobody():
     assert "taken back" in fortunes(mics=2).speak("guitar", 0).type("host, undo").said
     assert "taken back" in millionaire("Ann", mics=1).type("banana", "yes").speak("host, undo").said
+
+
+def test_a_drastic_command_in_unsure_words_is_asked_about_first():
+    table = fortunes().type("Reds: banana", "play", "host, let's play something else")
+    assert "start a new one? Yes or no" in table.said
+    assert table.type("no").turn == ("answer", "Reds", "Bob")

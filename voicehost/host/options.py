@@ -99,6 +99,11 @@ def loosely(text: str, options: Options) -> Reply | None:
     return Reply(text, option=name) if name else None
 
 
+def place_in(text: str) -> int | None:
+    """0 for "the first one", and -1 for "the last"."""
+    return PLACES[(place[1] or place[2]).lower()] if (place := PLACE.search(text)) else None
+
+
 def _named(clause: str, lettered: tuple[str, ...]) -> int | None:
     said = plain(gist(clause))
     numbered = NUMBERED.search(said)
@@ -107,8 +112,8 @@ def _named(clause: str, lettered: tuple[str, ...]) -> int | None:
             return own[0]
     if re.search(r"\b(?:or|and)\b", clause, re.I):
         return None
-    if place := PLACE.search(clause):
-        return PLACES[(place[1] or place[2]).lower()] % len(lettered)
+    if (place := place_in(clause)) is not None:
+        return place % len(lettered)
     if numbered and not (said.isdigit() and any(map(str.isdigit, plain("".join(lettered))))):
         return int(numbered[1]) - 1
     letters = {letter[0].upper() for letter in LETTER.findall(clause)}

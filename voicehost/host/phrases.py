@@ -107,7 +107,7 @@ def command(words: str) -> Command:
         return Command(name)
     if not NEGATION.search(words) and (found := _containing(words) or naming(words)):
         return found
-    if sure or (chance >= LIKELY and name not in (*DRASTIC, "undo", "unknown")):
+    if sure or (chance >= LIKELY and name not in ("undo", "unknown")):
         return Command(name, guessed=name in DRASTIC)
     near = process.extractOne(plain(words), list(_guessable()), scorer=fuzz.ratio, score_cutoff=NEAR_ENOUGH)
     return Command(_guessable()[near[0]] if near and not NEGATION.search(words) else "unknown")

@@ -124,6 +124,8 @@ def _wrong_name(names: list[str]) -> Dialogue[str | None]:
     said = gist(reply.heard)
     if chosen := options.loosely(said, Options(tuple(names))):
         return chosen.option
+    if (place := options.place_in(said)) is not None and place < len(names):
+        return names[place]
     for name in sorted(names, key=lambda name: -_closeness(said, name)):
         answer = yield from choose("confirm", say("host.rename_this", player=name), "yes", "no", CANCEL)
         if answer != "no":

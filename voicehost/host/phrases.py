@@ -29,6 +29,7 @@ RENAMING = re.compile(
 )
 # These are never guessed from a likeness: "quiet" is one letter from "quit".
 DRASTIC = ("quit", "new_game", "skip", "swap", "add", "drop", "rename")
+CONFIRMED = ("quit", "new_game")  # the host asks first, if it has guessed at these
 # These need no "host". "Be quiet" and "hurry up" are left out, since they are usually said to a child.
 HARMLESS = (
     *("repeat", "again", "recap", "board", "score", "turn", "heard", "help", "rules"),
@@ -107,7 +108,8 @@ def command(words: str) -> Command:
         return Command(name)
     if not NEGATION.search(words) and (found := _containing(words) or naming(words)):
         return found
-    if sure or (chance >= LIKELY and name not in ("undo", "unknown")):
+    safe = name in CONFIRMED or name not in (*DRASTIC, "undo", "unknown")
+    if sure or (chance >= LIKELY and safe):
         return Command(name, guessed=name in DRASTIC)
     near = process.extractOne(plain(words), list(_guessable()), scorer=fuzz.ratio, score_cutoff=NEAR_ENOUGH)
     return Command(_guessable()[near[0]] if near and not NEGATION.search(words) else "unknown")

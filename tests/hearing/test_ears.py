@@ -39,6 +39,17 @@ def stage():
     stage.ears.close()
 
 
+def test_short_words_are_still_noticed_after_a_few_minutes():
+    stage, reported = Stage(load=Baffled, seed=7), []
+    stage.check()
+    for word in ["dog", "cup", "duck", "book"] * 5:
+        stage.wait(3 + stage.host("When you're ready, Tom."))
+        stage.ask()
+        stage.say(0, word, 0.5)
+        reported += told(stage.listen())
+    assert reported == [(0, "")] * 20
+
+
 class TestSoundCheck:
     def test_before_it_anybody_is_heard_and_nobody_buzzes(self):
         stage = Stage()

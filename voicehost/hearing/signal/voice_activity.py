@@ -7,11 +7,14 @@ import numpy as np
 
 from voicehost import onnx
 from voicehost.models import model
-from voicehost.samples import Samples
+from voicehost.samples import RATE, Samples
 
 FRAME = 512  # the model gives one probability for each 32 ms
 _CONTEXT = 64  # and wants to see the end of the frame before
 _BATCH = 16 * FRAME  # many frames at once cost far less than one at a time
+# Over a minute or two, the model's memory of a room dulls it to short words. So it forgets, in each lull.
+_LULL, _CALM = RATE, 0.3
+_BLANK = np.zeros((1, 1, 128), np.float32)
 
 
 class VoiceActivity:
@@ -20,12 +23,16 @@ class VoiceActivity:
     def __init__(self) -> None:
         self._model = _model()
         self._unheard: Samples = np.zeros(_CONTEXT, np.float32)
-        self._hidden = self._cell = np.zeros((1, 1, 128), np.float32)  # the LSTM's state
+        self._hidden = self._cell = _BLANK  # the LSTM's state
         self._latest = 0.0
+        self._calm_for = 0  # samples
 
     def feed(self, samples: Samples) -> float:
         """The probability of speech in the latest whole frame."""
-        self.frames(samples)
+        if self._calm_for >= _LULL:
+            self._hidden, self._cell, self._calm_for = _BLANK, _BLANK, 0
+        probabilities = self.frames(samples)
+        self._calm_for = 0 if (probabilities > _CALM).any() else self._calm_for + FRAME * len(probabilities)
         return self._latest
 
     def overhear(self, samples: Samples) -> None:

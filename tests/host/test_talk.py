@@ -57,6 +57,14 @@ def test_a_lone_word_is_a_guess_where_the_question_asks_what_people_say(table, w
     assert table.speak(word, 0).view.crosses == 0
 
 
+def test_a_long_remark_is_not_loosely_matched_with_an_answer_that_is_a_sentence():
+    card = survey(1, {"banana": 40, "You fall": 30, "You cling on": 17, "You wobble": 8})
+    card["question"] = "What happens on your first go at ice skating?"
+    card["answers"][2]["aliases"] = ["hold the side", "grab someone"]
+    table = fortunes(card).type("Reds: banana", "play", "Something's catching in that kitchen")
+    assert (table.view.pot, table.view.crosses) == (40, 0)
+
+
 def test_a_remark_does_not_score_for_mentioning_an_answer():
     card = survey(1, {"banana": 40, "Dog": 20, "Go out": 16})
     table = fortunes(card).type("Reds: banana", "play", "hang on, the dog wants out", "is it my go?")

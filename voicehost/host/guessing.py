@@ -184,8 +184,8 @@ class Guessing(Understanding):
 
     def _saying(self, text: str) -> Reply | None:
         """Talk can be the answer where the answer is talk, as "hang on a second" is for Hang on."""
-        heard = gist(text)
-        longest = SHORT if intent(text).acts["request"] >= SURELY else LONGEST_ANSWER
+        heard, meant = gist(text), intent(text)
+        longest = SHORT if max(meant.acts["request"], meant.acts["remark"]) >= SURELY else LONGEST_ANSWER
         matched = self._verdict(text).answer if len(heard.split()) <= longest else None
         for number, answer in enumerate(self._card.answers):
             within = f" {plain(answer.text)} " in f" {plain(text)} "

@@ -23,8 +23,8 @@ def test_the_size_of_the_pieces_makes_no_difference(size):
 
 
 def test_sound_that_is_only_overheard_counts_the_same_in_the_end():
-    speech, activity = turn("Banana.", before=1)[: 72 * 320], VoiceActivity()
-    *earlier, last = np.split(speech, 72)
+    speech, activity = turn("Banana.", before=0.6)[: 52 * 320], VoiceActivity()
+    *earlier, last = np.split(speech, 52)
     for block in earlier:
         activity.overhear(block)
     assert activity.feed(last) == pytest.approx(VoiceActivity().frames(speech)[-1], abs=1e-5)

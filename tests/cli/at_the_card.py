@@ -34,13 +34,13 @@ def main(replies, under, arguments):
         air = subprocess.Popen(["card", "say", hiss.name], stdout=subprocess.DEVNULL)
         command = [*under, *VOICEHOST, *arguments, "--json"]
         with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True) as host:
-            reply = None
+            reply = kind = None
             for line in host.stdout:
                 print(line, end="")
                 if (event := json.loads(line))["event"] != "ask":
                     continue
-                if not event["again"] or isinstance(reply, str):
-                    reply = replies.pop(0) if replies else None
+                if not event["again"] or event["kind"] != kind or isinstance(reply, str):
+                    reply, kind = replies.pop(0) if replies else None, event["kind"]
                 if reply is None:
                     host.terminate()
                 elif isinstance(reply, str):

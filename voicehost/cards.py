@@ -20,6 +20,7 @@ class Survey:
     answers: tuple[Answer, ...]
     tags: tuple[str, ...] = ()
     surveyed: int = 0  # how many people were really asked; 0 where that is not known
+    near_misses: tuple[str, ...] = ()  # tempting guesses that must not count
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ def to_data(card: Card) -> dict[str, Any]:
             {"text": each.text, "points": each.points, **_if_set(aliases=[*each.aliases], bonus=each.bonus)}
             for each in card.answers
         ]
-        return data | _if_set(tags=[*card.tags], surveyed=card.surveyed)
+        return data | _if_set(near_misses=[*card.near_misses], tags=[*card.tags], surveyed=card.surveyed)
     data |= {"answer": card.answer, "wrong": [*card.wrong], "level": card.level, **_if_set(tags=[*card.tags])}
     return data if card.position is None else data | {"position": card.position}
 
@@ -59,7 +60,7 @@ def from_data(data: dict[str, Any]) -> Card:
         Answer(each["text"], each["points"], tuple(each.get("aliases", ())), each.get("bonus", 0))
         for each in data["answers"]
     )
-    return Survey(question, answers, tags, data.get("surveyed", 0))
+    return Survey(question, answers, tags, data.get("surveyed", 0), tuple(data.get("near_misses", ())))
 
 
 def _if_set(**fields: object) -> dict[str, object]:

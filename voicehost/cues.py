@@ -70,6 +70,7 @@ class Guess:
     earlier: tuple[str, ...] = ()  # misses, which must not be given again
     likely: tuple[Say, ...] = ()  # verdicts worth rendering while the player thinks
     free_pass: bool = False  # giving no answer costs nothing
+    near_misses: tuple[str, ...] = ()  # tempting guesses that must not count
 
 
 @dataclass(frozen=True)

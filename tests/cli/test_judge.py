@@ -4,6 +4,7 @@ import io
 import json
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -12,6 +13,7 @@ import soundfile
 from tests.hearing.recordings import hiss, turn
 from voicehost.cli import main
 from voicehost.cli.recognisers import recogniser
+from voicehost.host.guessing import Guessing
 from voicehost.problems import Problem
 from voicehost.samples import RATE, resample
 
@@ -53,6 +55,13 @@ def test_each_line_gets_a_verdict_by_the_answers_as_given(judge):
     assert all(isinstance(reply["ms"], int) for reply in replies)
 
 
+def test_near_misses_reach_the_host_as_in_a_game(judge, monkeypatch):
+    spy = Mock(wraps=Guessing)
+    monkeypatch.setattr("voicehost.cli.judge.Guessing", spy)
+    assert judge(GOOD | {"near_misses": ["pineapple"]}, GOOD | {"near_misses": None})[0] == 0
+    assert [call.args[2].near_misses for call in spy.call_args_list] == [("pineapple",), ()]
+
+
 def test_recordings_are_heard_at_any_rate_and_on_either_channel(judge, tmp_path):
     speech = resample(turn("Banana."), RATE, 44_100)
     soundfile.write(tmp_path / "said.flac", np.column_stack([0 * speech, speech]), 44_100)
@@ -81,6 +90,9 @@ def test_recordings_are_heard_at_any_rate_and_on_either_channel(judge, tmp_path)
         (GOOD | {"answers": [{"points": 3}]}, "Answer 1 has no text"),
         (GOOD | {"answers": [{"text": "Fig", "aliases": "date"}]}, "aliases of answer 1"),
         (GOOD | {"answers": ["Fig"] * 501}, "limit of 500"),
+        (GOOD | {"near_misses": "pear"}, '"near_misses" should be a list'),
+        (GOOD | {"near_misses": ["pear", 3]}, '"near_misses" should be a list'),
+        (GOOD | {"near_misses": ["pear"] * 498}, "limit of 500"),
         (CARD | {"audio": "nowhere.wav"}, "no recording at"),
         (CARD | {"audio": "a\0b"}, "no recording at"),
         (CARD | {"audio": "a" * 5000}, "no recording at" if sys.platform == "win32" else "could not read"),

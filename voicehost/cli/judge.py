@@ -4,7 +4,7 @@ import argparse
 import time
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeGuard
 
 from voicehost.cards import Answer
 from voicehost.cli import recognisers
@@ -18,7 +18,7 @@ from voicehost.problems import Problem
 from voicehost.samples import RATE, Samples, read
 from voicehost.stage.heard import Words
 
-MOST_PHRASES = 500  # answers and aliases on one card
+MOST_PHRASES = 500  # answers, aliases and near misses on one card
 LONGEST_TURN = 30  # seconds, which is all that Whisper can take in
 LINE = '{"question": TEXT, "answers": [{"text": TEXT}, ...], "said": TEXT}'
 
@@ -73,7 +73,7 @@ class _Judging:
 
     def reply(self, line: Any) -> dict[str, Any]:
         """The time that it gives leaves out reading the recording and loading the recogniser."""
-        answers, question = _answers(line), line.get("question", "")
+        card, question = _card(line), line.get("question", "")
         if not isinstance(question, str):
             raise Problem('Its "question" should be text.')
         match line.get("said"), line.get("audio"):
@@ -82,13 +82,13 @@ class _Judging:
             case None, str(audio):
                 speech, recogniser = _recording(Path(audio)), self._recogniser
                 began = time.perf_counter()
-                expected = [phrase for answer in answers for phrase in (answer.text, *answer.aliases)]
+                expected = [phrase for answer in card.answers for phrase in (answer.text, *answer.aliases)]
                 heard = recogniser.recognise(speech, expected)
             case _:
                 raise Problem(
                     'It should have either "said", with the words, or "audio", with the path of a recording.'
                 )
-        verdict = self._verdict(heard, Guess(tuple(answers)), question, typed="audio" not in line)
+        verdict = self._verdict(heard, card, question, typed="audio" not in line)
         took = round(1000 * (time.perf_counter() - began))
         return {"verdict": verdict.kind, "answer": verdict.answer, "heard": heard, "ms": took}
 
@@ -114,6 +114,15 @@ def _recording(path: Path) -> Samples:
     return audio[:, abs(audio).sum(axis=0).argmax()]
 
 
+def _card(line: Any) -> Guess:
+    answers, near_misses = _answers(line), line.get("near_misses") or []
+    if not _is_texts(near_misses):
+        raise Problem('Its "near_misses" should be a list of texts.')
+    if sum(1 + len(answer.aliases) for answer in answers) + len(near_misses) > MOST_PHRASES:
+        raise Problem(f"The card has more than the limit of {MOST_PHRASES} answers, aliases and near misses.")
+    return Guess(tuple(answers), near_misses=tuple(near_misses))
+
+
 def _answers(line: object) -> list[Answer]:
     match line:
         case {"answers": list(entries)}:
@@ -125,8 +134,6 @@ def _answers(line: object) -> list[Answer]:
     answers = [_answer(entry, number) for number, entry in enumerate(entries, 1)]
     if not answers:
         raise Problem("The card has no answers.")
-    if sum(1 + len(answer.aliases) for answer in answers) > MOST_PHRASES:
-        raise Problem(f"The card has more than the limit of {MOST_PHRASES} answers and aliases.")
     return answers
 
 
@@ -135,6 +142,10 @@ def _answer(entry: object, number: int) -> Answer:
     text, aliases = fields.get("text"), fields.get("aliases") or []
     if not isinstance(text, str) or not text.strip():
         raise Problem(f"Answer {number} has no text.")
-    if not isinstance(aliases, list) or not all(isinstance(alias, str) for alias in aliases):
+    if not _is_texts(aliases):
         raise Problem(f"The aliases of answer {number} should be a list of texts.")
     return Answer(text, aliases=tuple(aliases))
+
+
+def _is_texts(value: object) -> TypeGuard[list[str]]:
+    return isinstance(value, list) and all(isinstance(each, str) for each in value)

@@ -180,6 +180,8 @@ def _described(card: Card) -> str:
         lines = [f"Right: {card.answer}", f"Wrong: {'; '.join(card.wrong)}", f"Level {card.level}"]
     else:
         lines = [_line(answer) for answer in card.answers]
+        if card.near_misses:
+            lines.append(f"Near misses: {'; '.join(card.near_misses)}")
     return "\n   ".join([card.question, *lines])
 
 

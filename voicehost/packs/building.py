@@ -108,6 +108,7 @@ class Builder:
             for text, score, entry in zip(filter(None, texts), scores, entries, strict=True)
         ]
         tags, surveyed = card_list(draft.tags), _count(draft.surveyed, "number of people asked")
+        near_misses = tuple(dict.fromkeys(card_list(draft.near_misses)))
 
         if made_up:
             self.tally[MADE_UP_POINTS] += 1
@@ -118,7 +119,7 @@ class Builder:
             answers = _merged(answers)
             self.tally[REPEATS] += len(entries) - len(answers)
         answers.sort(key=attrgetter("points"), reverse=True)
-        return Survey(question, tuple(answers), tags, surveyed)
+        return Survey(question, tuple(answers), tags, surveyed, near_misses)
 
 
 def _count(text: str, what: str) -> int:

@@ -23,6 +23,7 @@ class SurveyDraft:
     entries: list[Entry]
     tags: Sequence[str] = ()
     surveyed: str = ""
+    near_misses: Sequence[str] = ()
 
 
 @dataclass(slots=True)
@@ -63,5 +64,5 @@ def card_texts(texts: Sequence[str]) -> list[str]:
 
 
 def card_list(texts: Sequence[str]) -> tuple[str, ...]:
-    """Aliases or tags, without the empty ones."""
+    """Aliases, near misses or tags, without the empty ones."""
     return tuple(filter(None, card_texts(texts))) if texts else ()

@@ -13,7 +13,8 @@ def family_friendly(card: Card) -> bool:
     if isinstance(card, Quiz):
         texts = [card.question, card.answer, *card.wrong]
     else:
-        texts = [card.question, *(text for answer in card.answers for text in (answer.text, *answer.aliases))]
+        wordings = (text for answer in card.answers for text in (answer.text, *answer.aliases))
+        texts = [card.question, *wordings, *card.near_misses]
     first_words, rude, innocent = _phrases()
     if first_words.isdisjoint(_WORD.findall(" ".join(texts).casefold())):  # a quick test that most cards pass
         return True

@@ -10,6 +10,7 @@ from voicehost import disk, paths
 from voicehost.cards import Card, Survey
 from voicehost.disk import write_text
 from voicehost.encoding import read_text
+from voicehost.english.spelling import bare, plain
 from voicehost.problems import Problem
 
 FORMAT = 1
@@ -56,11 +57,14 @@ class History:
     aliases: dict[str, dict[str, list[str]]] = field(default_factory=dict)  # by question, then answer
 
     def with_aliases(self, card: Card) -> Card:
+        """Words that the players have ruled in stop being a near miss, whatever the card's author thought."""
         won = self.aliases.get(card.question)
         if not won or not isinstance(card, Survey):
             return card
         answers = (replace(each, aliases=(*each.aliases, *won.get(each.text, ()))) for each in card.answers)
-        return replace(card, answers=tuple(answers))
+        ruled_in = {_loosely(words) for each in card.answers for words in won.get(each.text, ())}
+        near_misses = tuple(text for text in card.near_misses if _loosely(text) not in ruled_in)
+        return replace(card, answers=tuple(answers), near_misses=near_misses)
 
     def note_group(self, group: Group, save: str) -> None:
         self.group, self.save = group, save
@@ -132,6 +136,11 @@ def load() -> History:
         return _read()
     except Problem:
         return History()
+
+
+def _loosely(text: str) -> str:
+    """The same for "a pancake" and "Pancakes"."""
+    return bare(plain(text)).removesuffix("s")
 
 
 def _path() -> Path:

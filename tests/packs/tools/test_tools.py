@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import openpyxl
 import pytest
@@ -62,6 +63,21 @@ def test_the_bundled_cards_export_and_read_back(tool, out):
     assert "already there" in tool("export", "bundled", out)[2]
 
 
+@pytest.mark.parametrize("out", ["out.xlsx", "out.csv", "out.tsv", "out.json"])
+def test_near_misses_export_and_read_back(tool, write, out):
+    cards = replace(PETS, near_misses=("wolf; fox", "=cat")), replace(FRUIT, near_misses=("a, b",)), PLANET
+    tool("export", write(*cards), out)
+    assert packs.load(out).cards == cards
+
+
+def test_an_added_pack_shows_its_near_misses(tool, write):
+    tool("add", write(replace(PETS, near_misses=("wolf", "hot dog")), FRUIT))
+    assert "Cat: 7\n   Near misses: wolf; hot dog\n\n2." in tool("show", "quiz night")[1]
+    pets, fruit = json.loads(tool("show", "quiz night", "--json")[1])
+    assert pets["near_misses"] == ["wolf", "hot dog"]
+    assert "near_misses" not in fruit
+
+
 def test_an_export_holds_no_formula(tool, write, tmp_path):
     file = write(survey("=1+1", ("-5", 9), ("@", 1)))
     tool("export", file, "out.xlsx")
@@ -95,6 +111,8 @@ def test_check_passes_a_sound_pack(tool, write):
         (survey("Name a seat", ("Sofa", 9, ("stool",)), ("Stool", 8), ("Bench", 7)), 'The judge takes "'),
         (survey("Name a seat", ("Sofa", 9), ("Couch", 8), ("Stool", 7)), "for the same answer"),
         (survey("Name a food", ("Pizza 🍕", 9), ("Rice", 8), ("Cake", 7)), 'stumble on "🍕"'),
+        (replace(FRUIT, near_misses=("fig", "a PEAR!")), '"a PEAR!" is a near miss, but it also counts as'),
+        (survey("Name a seat", ("Sofa", 9, ("couch",)), near_misses=("Couch",)), 'also counts as "Sofa"'),
         (survey("Name a food", ("Pizza", 9), ("Rice", 8)), "fewer than three answers"),
         (survey("Name a game", ("Strip poker", 9), ("Chess", 8), ("Snap", 7)), "family filter"),
     ],

@@ -76,11 +76,12 @@ def draft(line: int, fields: Fields, layout: Layout | None) -> Draft:
         quiz.level, quiz.position = text_of(fields.get(Part.LEVEL)), text_of(fields.get(Part.POSITION))
         quiz.tags = tags
         return _decoded(quiz)
-    surveyed = fields.get(Part.SURVEYED)
+    asked = fields.get(Part.SURVEYED)
+    surveyed = "" if isinstance(asked, bool) else text_of(asked)
     entries = _entries(fields.get(Part.ANSWER, fields.get(Part.OPTION)), fields.get(Part.POINTS))
     if Part.ANSWER not in fields and entries and not layout and not any(entry.points for entry in entries):
         return Flaw(line, "it does not say which option is right.")
-    return SurveyDraft(line, question, entries, tags, "" if isinstance(surveyed, bool) else text_of(surveyed))
+    return SurveyDraft(line, question, entries, tags, surveyed, _texts(fields.get(Part.NEAR_MISSES)))
 
 
 def _quiz(line: int, question: str, fields: Fields, layout: Layout | None) -> QuizDraft | None:

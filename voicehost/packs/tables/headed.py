@@ -33,6 +33,7 @@ class _Table:
         self.question = columns.question()
         self.quiz = columns.quiz(layout)
         self.answers = columns.answers(self.quiz)
+        self.near_misses = columns.all(Part.NEAR_MISSES)
         self.usual = Layout.QUIZ_FROM_0 if columns.all(Part.RIGHT_INDEX) else Layout.QUIZ_FROM_1
         self.only_texts = all(set(answer[1:]) == {MISSING} for answer in self.answers)
 
@@ -57,7 +58,7 @@ class _Table:
                     options[1:] = split_list(options[1])
                 yield self._quiz(row, options, row.cells[self.quiz.key], self.quiz.reading)
             else:
-                yield self._survey(row, self._entries([row]))
+                yield self._survey([row], self._entries([row]))
 
     def _answer_a_row(self, body: list[Row]) -> Iterator[Draft]:
         answer, points = self.answers[0][:2] if self.answers else (self.quiz.options[0], MISSING)
@@ -67,11 +68,11 @@ class _Table:
             texts = [row.cells[answer] for row in rows]
             listed = split_list(texts[0]) if len(rows) == 1 else texts  # one cell may hold them all
             if self.answers and self.only_texts and len(rows) == 1:
-                yield self._survey(group[0], with_inline_points(listed))
+                yield self._survey(group, with_inline_points(listed))
             elif self.answers:
                 if rank != MISSING:
                     rows.sort(key=lambda row: number(row.cells[rank]) or 0)
-                yield self._survey(group[0], self._entries(rows))
+                yield self._survey(group, self._entries(rows))
             elif len(rows) == 1 or key == MISSING:
                 yield self._quiz(group[0], listed, group[0].cells[key], self.quiz.reading)
             else:
@@ -88,9 +89,12 @@ class _Table:
             if cells[text] or cells[points]
         ]
 
-    def _survey(self, row: Row, entries: list[Entry]) -> SurveyDraft:
+    def _survey(self, rows: list[Row], entries: list[Entry]) -> SurveyDraft:
+        """Near misses may be on any of the card's rows, as each is best thought of beside its answer."""
+        row = rows[0]
+        near = [text for place in self.near_misses for _, cells in rows for text in split_list(cells[place])]
         tags, surveyed = split_list(self._cell(row, Part.TAGS)), self._cell(row, Part.SURVEYED)
-        return SurveyDraft(row.line, row.cells[self.question], entries, tags, surveyed)
+        return SurveyDraft(row.line, row.cells[self.question], entries, tags, surveyed, near)
 
     def _quiz(self, row: Row, options: list[str], key: str, reading: Layout | None) -> QuizDraft:
         level, position = self._cell(row, Part.LEVEL), self._cell(row, Part.POSITION)

@@ -15,6 +15,7 @@ class Part(Enum):
     ANSWER = auto()  # a survey's; or in a quiz, an option or the right one, as the other headings show
     POINTS = auto()
     ALIASES = auto()
+    NEAR_MISSES = auto()  # the whole card's, unlike aliases
     BONUS = auto()
     RANK = auto()
     OPTION = auto()
@@ -48,6 +49,7 @@ _NAMES = {
         percent percentage % people weight answerpoints answerscore answercount pointvalue""",
     Part.ALIASES: """aliases alias synonyms alternatives alternates accept accepted alsoaccept variants
         wordings answeraliases acceptedanswers""",
+    Part.NEAR_MISSES: "nearmisses nearmiss donotaccept dontaccept",
     Part.BONUS: "bonus bonuspoints answerbonus",
     Part.RANK: "rank ranking place order answerrank",
     Part.OPTION: """option options opt choice choices answeroption answeroptions answerchoice answerchoices

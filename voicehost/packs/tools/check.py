@@ -8,6 +8,7 @@ from voicehost.cards import Card, Quiz, Survey
 from voicehost.english import plain, sounds_alike
 from voicehost.english.aloud import stumbles
 from voicehost.english.questions import topic_words
+from voicehost.english.spelling import bare
 from voicehost.judge import Judge, Strictness
 from voicehost.packs.family_filter import family_friendly
 
@@ -57,12 +58,24 @@ def _faults(card: Card, judge: Judge) -> Iterator[str]:
             yield f'The judge takes "{one}" and "{other}" for the same answer.'
     if isinstance(card, Survey):
         yield from _confusions(card, judge)
+        yield from _contradictions(card)
         if len(card.answers) < FEWEST_ANSWERS:
             yield "It has fewer than three answers, so it will not be dealt."
     for text in (card.question, *_options(card)):
         yield from (f'The voice will stumble on "{part}".' for part in stumbles(text))
     if not family_friendly(card):
         yield "The family filter will hold it back."
+
+
+def _contradictions(card: Survey) -> Iterator[str]:
+    accepted = {_wording(text): answer for answer in card.answers for text in (answer.text, *answer.aliases)}
+    for text in card.near_misses:
+        if answer := accepted.get(_wording(text)):
+            yield f'"{text}" is a near miss, but it also counts as "{answer.text}".'
+
+
+def _wording(text: str) -> str:
+    return bare(plain(text)) or text  # a symbol has no plain form
 
 
 def _confusions(card: Survey, judge: Judge) -> Iterator[str]:

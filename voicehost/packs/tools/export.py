@@ -29,7 +29,7 @@ def card_a_row(cards: Sequence[Card]) -> list[Cells]:
         f"{name} {rank + 1}" for rank in range(longest) for name in ("Answer", "Points", "Aliases", "Bonus")
     ]
     quiz = ["Right answer", "Wrong 1", "Wrong 2", "Wrong 3", "Level", "Position"]
-    header = [name for name in ["Question", *slots, "Surveyed", *quiz, "Tags"] if name in used]
+    header = [name for name in ["Question", *slots, "Near misses", "Surveyed", *quiz, "Tags"] if name in used]
     return [header, *([row.get(name, "") for name in header] for row in rows)]
 
 
@@ -42,6 +42,7 @@ def _cells(card: Card) -> Iterator[tuple[str, str | int]]:
         yield "Level", card.level
         yield "Position", "" if card.position is None else card.position
         return
+    yield "Near misses", join_list(card.near_misses)
     yield "Surveyed", card.surveyed or ""
     for rank, answer in enumerate(card.answers, 1):
         yield f"Answer {rank}", answer.text

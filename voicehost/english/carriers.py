@@ -97,7 +97,7 @@ def _trimmings(text: str) -> list[str]:
 
 
 def _strip(text: str) -> str:
-    return text.strip().rstrip(_EDGES) if re.match(r"\s*-\d", text) else text.strip(_EDGES)
+    return text.strip().rstrip(_EDGES) if re.match(r"\s*[-.]\d", text) else text.strip(_EDGES)
 
 
 def is_laughter(said: str) -> bool:

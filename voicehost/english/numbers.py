@@ -71,6 +71,11 @@ def ordinal(value: int) -> str:
     return f"{value}{ending}"
 
 
+def ordinal_word(value: int) -> str:
+    """As in "twelfth", for a number whose name is one word."""
+    return next(name for name, each in _ORDINALS.items() if each == value)
+
+
 def _in_digits(number: re.Match[str]) -> str:
     year, whole, decimals = (part.split() for part in number.groups(""))
     value = 100 * _value(year[:1]) + _value(year[1:]) if year else _value(whole)

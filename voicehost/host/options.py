@@ -7,8 +7,11 @@ from rapidfuzz import fuzz
 
 from voicehost.cues import LETTERS, Options, Reply
 from voicehost.english import gist, likeness, plain, sounds_alike
+from voicehost.english.aloud import speakable
 from voicehost.english.grammar import NEGATION, SMALL_WORDS
+from voicehost.english.notation import amount, written_out
 from voicehost.host.phrases import NEAR_ENOUGH, means, wordings
+from voicehost.judge.amounts import agreement, closeness
 from voicehost.judge.intent import intent, likeliest
 
 FINAL = re.compile(
@@ -16,7 +19,7 @@ FINAL = re.compile(
     r"|^\W*(?:(?:my )?final answer(?: is)?|lock in)\b\W*(?=\w)",
     re.I,
 )
-CLAUSE = re.compile(r"[,;:!?…—–]|\.(?!\d)|\b(?:because|but|so|wait)\b", re.I)
+CLAUSE = re.compile(r"[;!?…—]|[,:.–](?!\d)|(?<!\d)[,:–]|\b(?:because|but|so|wait)\b", re.I)
 # A small "a", or one that opens a sentence, is the article.
 LETTER = re.compile(r"(?<![\w'’-])([B-Db-d]|(?<=\w )A|[Aa]\s*$|(?i:alpha|bravo|charlie|delta))(?![\w'’+#-])")
 PLACES = {"first": 0, "top": 0, "second": 1, "third": 2, "fourth": 3, "last": -1, "bottom": -1}
@@ -24,6 +27,7 @@ PLACE = re.compile(
     rf"\b({'|'.join(PLACES)}) (?:one|answer|option|choice)\b|(?:^|\bthe )({'|'.join(PLACES)})$", re.I
 )
 NUMBERED = re.compile(r"(?:^|\b(?:number|option|answer) )([1-4])$")
+REGNAL = re.compile(r"(\w+) the \d\w\w$")
 DECIDED = 0.7  # the chance from which a decision is acted on
 LETTER_NAMED = re.compile(r"(?:option|letter|answer) (\w+)|^(\w+) (?:for|as in) \w+$")
 WORD = re.compile(r"\w{2,}")
@@ -47,10 +51,12 @@ def plainly(text: str, options: Options) -> Reply | None:
         return Reply(text, option=name)
     bare = FINAL.sub("", text)
     final = bare != text and not text.endswith("?")
-    for tidy in (_as_typed, plain, lambda words: plain(gist(words))):
+    for tidy in (_as_typed, plain, lambda words: plain(gist(words)), _in_full):
         numbers = [n for n, option in enumerate(options.lettered) if tidy(bare) == tidy(option) != ""]
         if len(numbers) == 1:
             return Reply(text, answer=numbers[0], final=final)
+    if (number := _by_amount(gist(bare), options.lettered)) is not None:
+        return Reply(text, answer=number, final=final)
     if WORD.fullmatch(plain(bare)) and any(_shared(plain(bare), option) for option in options.lettered):
         return None  # "sea" is part of Sea urchin before it is the letter C
     named = LETTER_NAMED.search(plain(bare))
@@ -87,12 +93,13 @@ def loosely(text: str, options: Options) -> Reply | None:
     said = plain(gist(text) or text)
     if extra := _only(name for name in options.extras if f" {plain(name)} " in f" {said} "):
         return Reply(text, option=extra)
-    shared = [_shared(said, option) for option in options.lettered]
+    possible = ["" if _other_amount(gist(text), option) else option for option in options.lettered]
+    shared = [_shared(written_out(gist(text) or text), option) for option in possible]
     numbers = [n for n, count in enumerate(shared) if count == max(shared) > 0]
     if not numbers:
         if name := _only(name for name in options.names + options.extras if _mentions(plain(text), name)):
             return Reply(text, option=name)
-        numbers = [n for n, option in enumerate(options.lettered) if _nearly(said, plain(option))]
+        numbers = [n for n, option in enumerate(possible) if option and _nearly(said, plain(option))]
     if options.lettered:  # too much hangs on it to guess at a yes
         return Reply(text, answer=numbers[0]) if len(numbers) == 1 else None
     name = _only(name for name in options.names if likeness(said, name) >= SOUNDS_NEAR)
@@ -110,9 +117,12 @@ def _named(clause: str, lettered: tuple[str, ...]) -> int | None:
     for words in filter(None, (said, numbered and numbered[1])):  # an option's own words win
         if own := [n for n, option in enumerate(lettered) if words == plain(option)]:
             return own[0]
+    if (number := _by_amount(gist(clause), lettered)) is not None:
+        return number
     if re.search(r"\b(?:or|and)\b", clause, re.I):
         return None
-    if (place := place_in(clause)) is not None:
+    regnal = REGNAL.search(said)  # "Richard the third" is not option C
+    if (place := place_in(clause)) is not None and not (regnal and _shared(regnal[1], " ".join(lettered))):
         return place % len(lettered)
     if numbered and not (said.isdigit() and any(map(str.isdigit, plain("".join(lettered))))):
         return int(numbered[1]) - 1
@@ -122,8 +132,38 @@ def _named(clause: str, lettered: tuple[str, ...]) -> int | None:
     return LETTERS.index(letters.pop())
 
 
+def _by_amount(words: str, lettered: tuple[str, ...]) -> int | None:
+    """The option whose number is said in another way: "half seven" for 7:30, "the eighth" for Henry VIII.
+
+    Units are not converted, nor is a lone Roman numeral read, since that may be what the question asks.
+    """
+    said = amount(written_out(words))
+    if not said:
+        return None
+    context = written_out(" ".join(lettered)).split()
+    scores = [
+        closeness(said, theirs, context, convert=False) if (theirs := amount(written_out(option))) else 0
+        for option in lettered
+    ]
+    best = [number for number, score in enumerate(scores) if score == max(scores) > 0]
+    if len(best) != 1:
+        return None
+    # "The second" is option B, unless the host has read that word out in an option.
+    read_out = plain(words).split()[-1] in plain(speakable(lettered[best[0]])).split()
+    return best[0] if read_out or place_in(words) is None else None
+
+
+def _other_amount(words: str, option: str) -> bool:
+    ours, theirs = amount(written_out(words)), amount(written_out(option))
+    return bool(ours and theirs and not agreement(ours, theirs, convert=False))
+
+
 def _shared(said: str, option: str) -> int:
-    return len((set(said.split()) - SMALL_WORDS) & set(plain(option).split()))
+    return len((set(said.split()) - SMALL_WORDS) & {*plain(option).split(), *written_out(option).split()})
+
+
+def _in_full(text: str) -> str:
+    return written_out(gist(text))
 
 
 def _mentions(said: str, name: str) -> bool:

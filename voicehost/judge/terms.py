@@ -1,14 +1,17 @@
 """Takes a short phrase apart, and finds the ways in which a card's answer can be said."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from voicehost.cards import Answer
 from voicehost.english.carriers import LONGEST
 from voicehost.english.grammar import FILLERS, MURMURS, NEGATIVES, PREPOSITIONS
+from voicehost.english.notation import Amount, amount, written_out
+from voicehost.english.notation.numerals import COUNTED, lone_value
 from voicehost.english.spelling import bare, plain
 from voicehost.judge import lexicon
+from voicehost.judge.wordings import wordings
 
 LONGEST_UNIT = 4  # words, as in "jack in the box": few set phrases are longer
 MOST_WORDS = 16  # comparing is quadratic, and nobody's answer is longer
@@ -22,6 +25,11 @@ class Term:
     head: str  # the unit that says what the thing is: "food" in "dog food" and in "food for dogs"
     numbers: frozenset[str]  # and letters that serve as them: "vitamin c"
     negated: bool
+    written: str  # the phrase with its articles, which may be letters: "a c"
+    amount: Amount | None
+    clipped: frozenset[str]  # words that a dot marks as cut short: "choc" in "Choc. cake"
+    excluded: tuple["Term", ...] = ()  # by a note on the card: "iced" for Tea (not iced)
+    not_alone: frozenset[str] = frozenset()  # words that are not enough by themselves: "hot" for Tea (hot)
 
     @property
     def words(self) -> list[str]:
@@ -45,9 +53,12 @@ class Term:
 
 @lru_cache(maxsize=1024)
 def term(text: str) -> Term:
-    phrase = re.sub(r"^(the .+) 1$", r"\1", plain(text[:LONGEST]))  # "the red one" has no number in it
-    phrase = re.sub(r"\b(kind|sort|type|pair|piece|bit|lot|bunch)s? of ", "", phrase)
-    words = _clock(bare(phrase)).split()[:MOST_WORDS]
+    text = text[:LONGEST]
+    written = written_out(text)
+    if re.search(rf"(?i)\b(?!(?:{COUNTED}) )\w+ one\W*$", text):  # "the red one" has no number in it
+        written = re.sub(r"^(the .+) 1$", r"\1", written)
+    phrase = re.sub(r"\b(kind|sort|type|pair|piece|bit|lot|bunch)s? of ", "", written)
+    words = bare(phrase).split()[:MOST_WORDS]
     pieces = _pieces(words)
     units = [piece for piece in pieces if piece not in FILLERS | NEGATIVES] or pieces or [""]
     of_what = next((at for at, piece in enumerate(pieces) if piece in PREPOSITIONS - {"of"}), len(pieces))
@@ -57,41 +68,27 @@ def term(text: str) -> Term:
         head=next((piece for piece in reversed(pieces[:of_what]) if piece in units), units[-1]),
         numbers=frozenset(re.findall(r"\b\d[\d.]*|(?<= )[a-z]$", " ".join(words))),
         negated=len(words) > 1 and (not NEGATIVES.isdisjoint(words) or words[-1] == "free"),
+        written=written,
+        amount=amount(str(lone_value(written.upper()) or written)),
+        clipped=frozenset(re.findall(r"\b([a-z]{3,})\.", text.lower())),
     )
 
 
 @lru_cache(maxsize=1024)
 def forms(answer: Answer) -> tuple[Term, ...]:
-    """The answer and its aliases as written, then the parts of "Coffee/Tea" and "Car (or van)"."""
-    written = [answer.text, *answer.aliases]
-    parts = [part for text in written for whole in _unbracket(text) for part in _alternatives(whole)]
-    extra = [part for part in dict.fromkeys(parts) if part not in written and plain(part)]
-    return tuple(map(term, written + extra[:MOST_FORMS]))
-
-
-def _unbracket(text: str) -> list[str]:
-    aside = r"[(\[]([^()\[\]]*)[)\]]"
-    apart = [re.sub(r"^(or|e\.?g\.?|any) ", "", inside) for inside in re.findall(rf"\s{aside}", text)]
-    apart = [inside for inside in apart if not term(inside).negated]
-    return [re.sub(aside, "", text).strip(), re.sub(aside, r"\1", text), *apart]
-
-
-def _alternatives(text: str) -> list[str]:
-    between = r"(?<!\d)/|/(?!\d)|\sor\s|[,;]\s"  # but not the stroke in 24/7
-    parts = [part.strip() for part in re.split(between, text, flags=re.I) if part.strip()]
-    if len(parts) < 2:
-        return parts
-    # "Wash hair/face" shares its start, and "Hot/cold drink" its end.
-    start, end = parts[0].split()[:-1], parts[-1].split()[1:]
-    shared = [" ".join([*start, part] if start else [part, *end]) for part in parts if " " not in part]
-    return parts + shared
-
-
-def _clock(phrase: str) -> str:
-    """Times as the digits would have them: "6 30" for "half past 6"."""
-    phrase = re.sub(r"\bhalf past (\d\d?)\b", r"\1 30", phrase)
-    phrase = re.sub(r"\bquarter past (\d\d?)\b", r"\1 15", phrase)
-    return re.sub(r"\b(\d\d?) 00\b", r"\1", phrase)
+    """The answer and its aliases without their notes, then the parts of "Coffee/Tea" and "Car (or van)"."""
+    wholes: list[Term] = []
+    parts: list[Term] = []
+    for text in (answer.text, *answer.aliases):
+        found = wordings(text[:LONGEST])
+        excluded = tuple(term(each) for each in found.excluded if plain(each))
+        not_alone = frozenset(word for each in found.not_alone for word in term(each).words)
+        whole, *rest = (replace(term(each), excluded=excluded, not_alone=not_alone) for each in found.taken)
+        wholes.append(whole)
+        parts += rest
+    known = {whole.written for whole in wholes} | {""}
+    extra = [part for part in dict.fromkeys(parts) if part.written not in known]
+    return (*wholes, *extra[:MOST_FORMS])
 
 
 def _pieces(words: list[str]) -> list[str]:

@@ -4,13 +4,14 @@ import re
 import textwrap
 import unicodedata
 
-from voicehost.english.aloud.numbers import NUMBER_RULES, Rule
+from voicehost.english.aloud.numbers import NUMBER_RULES
 from voicehost.english.aloud.words import CLOSING_RULES, EMOJI, LETTER_RULES, OPENING_RULES
+from voicehost.english.notation.rewriting import Rule, rewriter
 
 LONGEST_SENTENCE = 200  # characters: a voice's time and memory grow faster than the length
 LONGEST_WORD = 45  # letters: the longest in a dictionary
 STOPS = ".?!,:;"
-TYPOGRAPHY = str.maketrans("‘’ʼ“”−‐‑⁄º", "'''\"\"---/°", "\u00ad™®©")
+TYPOGRAPHY = str.maketrans("‘’ʼ′“”″−‐‑⁄º", "''''\"\"\"---/°", "\u00ad™®©")
 TIDYING: list[Rule] = [
     (r"\"|(?<![\w'-])['-]+|(?<=\w)['-]+(?![\w'-])", " "),
     (r" +", " "),
@@ -25,7 +26,7 @@ NOT_PROSE = r"https?://\S+|\b\w+@\w+\.[\w.]*\w|</?[a-z]+/?>|&#?\w+;|\b[a-z]*(?:\
 def speakable(text: str) -> str:
     """Markup has no power here: brackets, which voices take for phonemes or commands, never get through."""
     said = "".join(each if each.isalnum() or each in f"{STOPS}'\"-" else " " for each in _worded(text))
-    return _applied(LETTER_RULES + TIDYING, " ".join(said.split())).strip()
+    return rewriter(LETTER_RULES + TIDYING)(" ".join(said.split())).strip()
 
 
 def sentences(text: str) -> list[str]:
@@ -43,7 +44,7 @@ def stumbles(text: str) -> list[str]:
 
 
 def _worded(text: str) -> str:
-    return _applied(OPENING_RULES + NUMBER_RULES + CLOSING_RULES, _plain(text))
+    return rewriter(OPENING_RULES + NUMBER_RULES + CLOSING_RULES)(_plain(text))
 
 
 def _plain(text: str) -> str:
@@ -52,12 +53,6 @@ def _plain(text: str) -> str:
     # Normalising would turn a square or a cube into a digit.
     text = re.sub("[^²³]+", lambda match: unicodedata.normalize("NFKC", match[0]), text)
     return " ".join(text.translate(TYPOGRAPHY).split())
-
-
-def _applied(rules: list[Rule], text: str) -> str:
-    for pattern, said in rules:
-        text = re.sub(pattern, said, text)
-    return text
 
 
 def _pieces(sentence: str) -> list[str]:

@@ -3,21 +3,13 @@
 import re
 import unicodedata
 
-from voicehost.english.aloud.numbers import Rule
+from voicehost.english.notation import abbreviations
+from voicehost.english.notation.rewriting import Rule
 
 LETTER_A = "eigh"  # voices read a lone A as the article, and "ay" as "aye"
 # fmt: off
-TITLES = {
-    "Mr": "Mister", "Mrs": "Missus", "Ms": "Miz", "Dr": "Doctor", "Prof": "Professor", "Rev": "Reverend",
-    "Capt": "Captain", "Sgt": "Sergeant", "Lt": "Lieutenant", "Mt": "Mount", "vs": "versus",
-    "e.g": "for example", "i.e": "that is", "approx": "approximately",
-}
-# Unlike titles, these can end a sentence.
-ABBREVIATIONS = {
-    "etc": "et cetera", "Jr": "Junior", "Sr": "Senior", "Ltd": "Limited", "Inc": "Incorporated",
-    "Bros": "Brothers", "Rd": "Road", "Ave": "Avenue", "St": "Street", "mph": "miles an hour",
-    "Shh": "Shush", "Mmm": "Hmm",
-}
+TITLES = abbreviations.TITLES | {"Ms": "Miz", "Rev": "Reverend", "e.g": "for example", "i.e": "that is"}
+ABBREVIATIONS = abbreviations.ENDINGS | {"mph": "miles an hour", "Shh": "Shush", "Mmm": "Hmm"}
 SYMBOLS = {
     "&": "and", "+": "plus", "=": "equals", "×": "times", "÷": "divided by", "%": "percent", "@": "at",
     "±": "plus or minus", "√": "root", "²": "squared", "³": "cubed", "°": "degrees", "π": "pi",
@@ -31,6 +23,9 @@ EMOJI = "[\u2600-\u27bf\u2b50\U0001f300-\U0001f3fa\U0001f400-\U0001faff]"  # wit
 NOT_NOUNS = (
     "or|and|but|because|so|if|then|to|for|as|at|in|on|of|by|from|with|the|is|was|are|has|had|gets|got|"
     "says|means|stands|would|please|too|again"
+)
+SHOUTED = "|".join(
+    short.upper() for short in [*abbreviations.TITLES, *abbreviations.ENDINGS] if short.istitle()
 )
 LABELS = "vitamin|hepatitis|plan|option|letter|type|grade|group|team|exhibit|an|the"
 SENTENCE_GOES_ON = r"\.(?! [A-Z]|$)"
@@ -51,18 +46,23 @@ def _emoji(match: re.Match[str]) -> str:
 
 OPENING_RULES: list[Rule] = [
     (r"(?<!\w)_+(?!\w)|_{3,}|\*{3,}", " blank "),
+    (r"(?i)\bw/o(?:ut)?\b", "without"),
+    (r"(?i)\bw/ ?(?=\w\w|\d|a )", "with "),
+    (r"\b(?!A/B|B/C|C/D)([A-Z])/([A-Z])\b(?!/)(?<!/...)", r"\1 \2"),  # A/C, but not a choice of options
+    (rf"\b(?:{SHOUTED})\b(?=\.| [A-Z]{{2}})", lambda match: match[0].title()),
     (r"\b[A-Z][A-Z']*(?:[ -][A-Z][A-Z']*\b)+", _unshouted),
     (r"\bhttps?://(?:www\.)?|\bwww\.", ""),
+    (r"\b(?!The )([A-Z][a-z]+) Dr\b(?=\.?$)", r"\1 Drive"),
     (rf"\b({'|'.join(map(re.escape, TITLES))})\b\.?", lambda match: TITLES[match[1]]),
     (r"\b(?!Mount|Was|Is|Did)([A-Z][a-z]+) St(?=\.)", r"\1 Street"),
-    (r"\bSt\b\.?(?= [A-Z])", "Saint"),
+    (r"\bSt\b\.?(?= [A-Z])|^St\b\.?(?= )", "Saint"),
     (r"(?<=\w) v\.? (?=[A-Z])", " versus "),
     (r"(?<![\w.])c\. ?(?=\d)", "about "),
 ]
 # These come after the numbers, whose own marks have gone by then.
 CLOSING_RULES: list[Rule] = [
     (rf"\b({'|'.join(ABBREVIATIONS)})\b(?:{SENTENCE_GOES_ON})?", lambda match: ABBREVIATIONS[match[1]]),
-    (rf"(?<=\d) ?([ap])\.?m\b(?:{SENTENCE_GOES_ON})?", lambda match: f" {match[1].upper()} M"),
+    (rf"(?i:(?<=\d) ?([ap])\.?m)\b(?:{SENTENCE_GOES_ON})?", lambda match: f" {match[1].upper()} M"),
     (r"\b(?:[A-Z]\. ?){2,}(?!$)", lambda match: match[0].replace(".", " ")),  # J. K. Rowling
     # John F. Kennedy; but A to D, I and X are likelier to end a sentence than to be an initial.
     (r"\b(?!Vitamin)([A-Z][a-z]+ [E-HJ-W])\.(?= [A-Z][a-z])", r"\1"),

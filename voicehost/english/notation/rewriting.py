@@ -1,0 +1,17 @@
+"""Lists of patterns, each applied to what the last one left."""
+
+import re
+from collections.abc import Callable, Sequence
+
+Rule = tuple[str, str | Callable[[re.Match[str]], str]]  # a pattern, and what replaces it
+
+
+def rewriter(rules: Sequence[Rule], flags: int = 0) -> Callable[[str], str]:
+    """The patterns are compiled when first used, so importing stays quick."""
+
+    def rewritten(text: str) -> str:
+        for pattern, replacement in rules:
+            text = re.sub(pattern, replacement, text, flags=flags)
+        return text
+
+    return rewritten

@@ -21,6 +21,7 @@ def test_what_only_looks_like_notation_is_left_alone(text):
         ("eight", "we get up at quarter to eight", "quarter to eight"),
         ("sixty", "they must be over sixty by then", "over sixty"),
         ("George", "go for George the third then", "George the third"),
+        ("Godfather", "the Godfather part one", "Godfather part one"),
         ("seven", "hang on a minute, seven, thirty is silly", "seven"),
         ("banana", "I've got one banana", "banana"),
         ("dog", "the dog the neighbours have", "dog"),

@@ -57,6 +57,8 @@ FRACTIONS = """
 2½ | two and a half; 2.5; 2 1/2; two point five | two; three and a half
 1 1/4 miles | a mile and a quarter; one and a quarter miles | a mile
 25% | twenty five percent; 25 per cent; twenty five | twenty percent; 25 pounds
+75% | three quarters | a quarter
+7/4 | seven over four; seven quarters | seven
 24/7 | twenty four seven | seven
 9/11 | nine eleven | nine
 """
@@ -125,6 +127,8 @@ ORDINALS = """
 July 4th | the fourth of July; 4 July; July the fourth; Jul 4 | July 14th; June 4th
 Dec. 25 | the twenty fifth of December; December 25th | December 24th; November 25th
 August 3, 1492 | the third of August fourteen ninety two | the third of August 1493
+31/10 | the thirty first of October | October 13th
+'76 | 1976; seventy six | 1876
 19th century | the nineteenth century | the ninth century
 No. 10 | number ten; ten | number eleven
 365 | three sixty five | three fifty six

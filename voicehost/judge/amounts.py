@@ -8,7 +8,7 @@ from math import inf, isclose
 from voicehost.english.grammar import DETERMINERS, FILLERS
 from voicehost.english.notation import Amount, Quantity
 from voicehost.english.notation.quantities import DAY
-from voicehost.english.notation.units import CLOCK, CURRENCIES, UNITS
+from voicehost.english.notation.units import CLOCK, CURRENCIES, NO_UNIT, UNITS
 from voicehost.judge import lexicon
 from voicehost.judge.sameness import same_sound, same_words
 
@@ -42,8 +42,10 @@ def agreement(said: Amount, answer: Amount, *, convert: bool = True) -> float:
     return max((_agreement(*pair) for pair in pairs if convert or not _converts(*pair)), default=0)
 
 
-def of_other_things(said: Amount, answer: Amount) -> bool:
+def of_other_names(said: Amount, answer: Amount) -> bool:
     """As for Henry II and Charles II, whose numbers are all that they share."""
+    if UNTELLING.issuperset(said.before + answer.before):
+        return False  # a noun that follows its number is no name, and may well have a paraphrase
     pairs = list(product(_things(said), _things(answer)))
     return bool(pairs) and not any(same_words(a, b) or same_sound(a, b) or _are_kin(a, b) for a, b in pairs)
 
@@ -52,7 +54,7 @@ def as_asked(answer: Amount, question: str) -> Amount:
     """With the unit that "how many hours" gives to a card's bare numbers."""
     asked = re.search(r"\b(?:how many|number of|in) (\w{3,}s|feet)\b", question)
     units = UNITS.get(asked[1], []) if asked else []
-    bare = [each for each in answer.readings if not each.unit.kind]
+    bare = [each for each in answer.readings if each.unit == NO_UNIT]
     if not units or not bare or bare[0] != answer.readings[0]:
         return answer
     return answer._replace(readings=tuple(each._replace(unit=unit) for each in bare for unit in units))
@@ -77,7 +79,7 @@ def _agreement(said: Quantity, answer: Quantity) -> float:
 
 
 def _leaves_out_unit(bare: Quantity, other: Quantity) -> bool:
-    return not bare.unit.kind and other.unit != CLOCK and not other.guessed
+    return bare.unit == NO_UNIT and other.unit != CLOCK and not other.guessed
 
 
 def _converts(said: Quantity, answer: Quantity) -> bool:

@@ -61,7 +61,7 @@ def stands_for(short: str, phrase: str) -> bool:
     return not (lexicon.senses(letters) and is_listed(letters)) or homophones(letters, " ".join(letters))
 
 
-def completes(said: str, answer: str, clipped: frozenset[str]) -> bool:
+def is_in_full(said: str, answer: str, clipped: frozenset[str]) -> bool:
     """Whether it is the answer with its clipped words in full. A last dot may only end a sentence."""
     ours, theirs = said.split(), answer.split()
     if not clipped or len(ours) != len(theirs):

@@ -11,7 +11,7 @@ from voicehost.english.grammar import FILLERS
 from voicehost.english.pronunciation import sounds_alike
 from voicehost.judge import amounts
 from voicehost.judge.lexicon import kinship
-from voicehost.judge.sameness import completes, same_letters, same_sound, same_words, stands_for
+from voicehost.judge.sameness import is_in_full, same_letters, same_sound, same_words, stands_for
 from voicehost.judge.terms import Term
 
 NEVER = float("-inf")
@@ -47,13 +47,13 @@ class SameAmount:
 
 
 class OtherAmount:
-    """Refuses another number, another unit, or the same number of something else."""
+    """Refuses another number, another unit, or the same number after another name."""
 
     def score(self, said: Term, answer: Term, question: Term) -> float | None:
         if not said.amount or not answer.amount:
             return None
         agrees = amounts.agreement(said.amount, amounts.as_asked(answer.amount, question.phrase))
-        return None if agrees and not amounts.of_other_things(said.amount, answer.amount) else NEVER
+        return None if agrees and not amounts.of_other_names(said.amount, answer.amount) else NEVER
 
 
 def first_score(scorers: Iterable[Scorer], said: Term, answer: Term, question: Term) -> float:
@@ -90,7 +90,7 @@ def _abbreviates(said: Term, answer: Term) -> bool:
         same_letters(said.written, answer.written)
         or stands_for(said.phrase, answer.phrase)
         or stands_for(answer.phrase, said.phrase)
-        or completes(said.phrase, answer.phrase, answer.clipped)
+        or is_in_full(said.phrase, answer.phrase, answer.clipped)
     )
 
 

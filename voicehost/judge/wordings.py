@@ -4,6 +4,8 @@ import re
 from typing import NamedTuple
 
 from voicehost.english.grammar import PREPOSITIONS
+from voicehost.english.notation.abbreviations import MONTHS
+from voicehost.english.notation.marks import DENOMINATORS
 from voicehost.english.spelling import bare, plain
 from voicehost.judge import lexicon
 
@@ -45,6 +47,7 @@ def wordings(text: str) -> Wordings:
     found = Wordings([rest, *alternatives(stem), *alternatives(longer)], [], [])
     if len(parts := alternatives(stem)) > 1:
         found.not_alone.extend(word for part in parts for word in _mere_pieces(bare(plain(part))))
+    found.taken.extend(_dates(stem))
     for note in notes:
         _read(note.strip(), stem, found)
     return found
@@ -59,6 +62,15 @@ def alternatives(text: str) -> list[str]:
     start, end = parts[0].split()[:-1], parts[-1].split()[1:]
     shared = [" ".join([*start, part] if start else [part, *end]) for part in parts if " " not in part]
     return parts + shared
+
+
+def _dates(text: str) -> list[str]:
+    """Of one in figures, if it is clear which is the day: 25/12, 10/31/1999."""
+    date = re.fullmatch(r"(?!24/7$)(\d\d?)/(\d\d?)(?:/(\d{4}))?", text)
+    month, day = sorted(map(int, date.group(1, 2))) if date else (0, 0)
+    if not date or not 0 < month <= 12 < day <= 31 or (day in DENOMINATORS and not date[3]):
+        return []
+    return [f"{MONTHS.split('|')[month - 1]} {day} {date[3] or ''}"]
 
 
 def _mere_pieces(phrase: str) -> list[str]:

@@ -5,7 +5,7 @@ or measure. Both build on `spelling.plain`, which stays simple because the dicti
 """
 
 from voicehost.english.notation.quantities import Amount, Quantity, amount
-from voicehost.english.notation.spans import uncut
+from voicehost.english.notation.spans import is_amount, uncut
 from voicehost.english.notation.writing import written_out
 
-__all__ = ["Amount", "Quantity", "amount", "uncut", "written_out"]
+__all__ = ["Amount", "Quantity", "amount", "is_amount", "uncut", "written_out"]

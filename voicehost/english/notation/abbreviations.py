@@ -21,7 +21,7 @@ CALENDAR = {
     "Dec": "December",
 }
 # fmt: on
-MONTHS = "|".join([*CALENDAR.values(), "May"])
+MONTHS = "January|February|March|April|May|June|July|August|September|October|November|December"
 _MONTH = rf"(?:{'|'.join(CALENDAR).lower()})\b"
 _ALWAYS = {short.lower(): full.lower() for short, full in (TITLES | ENDINGS).items()}
 

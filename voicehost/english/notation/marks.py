@@ -23,7 +23,11 @@ def in_words(text: str) -> str:
 
 def _fraction(match: re.Match[str]) -> str:
     whole, count, parts = (int(part) for part in match.groups("0"))
-    return digits(whole + count / parts) if count < parts and parts in DENOMINATORS else match[0]
+    if count < parts and parts in DENOMINATORS:
+        return digits(whole + count / parts)
+    return (
+        f"{count} over {parts}" if 0 < parts < count < 24 and parts < 10 and not whole else match[0]
+    )  # not 24/7
 
 
 def _time(match: re.Match[str]) -> str:
@@ -35,6 +39,7 @@ _rewritten = rewriter(
     [
         (r"(?<=\d),(?=\d{3}(?!\d))", ""),
         (r"(?<![\w.])\.(?=\d)", "0."),
+        (r"(?<!\S)'(?=[3-9]\d\b(?!'))", "19"),
         (r"(?<![\w/.])(?:(\d{1,9})(?:[ -]| and | & ))?(\d\d?)/(\d{1,3})(?:rds?|ths?)?(?![\d/])", _fraction),
         (r"\b([01]?\d|2[0-4]):([0-5]\d)(?![\d:])", _time),
         (rf"(?<![\d.-])({NUMBER})({_END}| oclock | am ) ?- ?(?!\1\b)(?={_SIGN}?\d[\d.]*+(?!-))", r"\1\2 to "),

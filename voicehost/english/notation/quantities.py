@@ -61,8 +61,16 @@ def amount(phrase: str) -> Amount | None:
         readings = [_upwards(each)._replace(strict=bool(found["over"])) for each in readings]
     elif found["at_most"] or found["under"] or found["down"]:
         readings = [_downwards(each)._replace(strict=bool(found["under"])) for each in readings]
+    elif not found["last"]:
+        readings += _shares(readings)
     before, after = figures[: found.start()].split(), figures[found.end() :].split()
     return Amount(tuple(readings), tuple(before), tuple(after)) if readings else None
+
+
+def _shares(readings: list[Quantity]) -> list[Quantity]:
+    """50% is a half."""
+    percentages = [each for each in readings if each.unit.kind == "percent" and each.low < 100]
+    return _guesses([each._replace(unit=Unit("", 0.01)) for each in percentages])
 
 
 def _upwards(start: Quantity) -> Quantity:

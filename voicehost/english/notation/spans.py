@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import product
 
 from voicehost.english.grammar import ARTICLES
+from voicehost.english.notation.numerals import COUNTED
 from voicehost.english.notation.quantities import amount
 from voicehost.english.notation.writing import written_out
 
@@ -19,8 +20,7 @@ def uncut(part: str, sentence: str) -> str:
     head, tail = sentence[: found.start()], sentence[found.end() :]
     others = _other_words(part)
     if others is None:
-        regnal = re.match(r" the [\w-]+", tail)
-        return part + regnal[0] if regnal and re.fullmatch(r"the \d+\w\w", written_out(regnal[0])) else part
+        return part + _numbering(part, tail)
     # An amount does not run across a pause.
     before = re.findall(r"\S+\s*", re.split(r"[,;:!?.…]\s", head)[-1])[-REACH:]
     after = re.findall(r"\s*\S+", re.split(r"[,;:!?.…](?:\s|$)", tail)[0])[:REACH]
@@ -30,6 +30,18 @@ def uncut(part: str, sentence: str) -> str:
     )
     whole = (each for each in wider if (more := _other_words(each)) is not None and more <= others)
     return max(whole, key=len)
+
+
+def is_amount(text: str) -> bool:
+    """And nothing more."""
+    return _other_words(text) == set()
+
+
+def _numbering(name: str, tail: str) -> str:
+    """What follows a name to say which one is meant: " the fifth", " part two"."""
+    words = re.match(rf"(?i) (?:the|{COUNTED}) [\w-]+", tail)
+    which = r"(?:the \d+\w\w|(?<!the) \d+)$"
+    return words[0] if words and re.search(which, written_out(name + words[0])) else ""
 
 
 @lru_cache(maxsize=1024)

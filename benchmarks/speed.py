@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -21,12 +22,13 @@ from rapidfuzz import fuzz, process, utils
 
 from tests.cli.at_the_card import say
 from tests.cli.process import TEAMS, VOICEHOST
+from tests.hearing.recognisers.ctranslate2_folder import ctranslate2_folder
 from tests.hearing.stage import voice
 from voicehost import packs
 from voicehost.cards import Survey
 from voicehost.cli.memory import share_one_heap
 from voicehost.cli.recognisers import recogniser
-from voicehost.hearing.recognisers.whisper_weights import converted
+from voicehost.host.guessing import listened_for
 from voicehost.host.phrases import spoken_commands
 from voicehost.judge import Judge
 from voicehost.models import model
@@ -41,8 +43,7 @@ def ours() -> Verdict:
     whisper, judge = recogniser(None, None, lambda *_: None)(), Judge()
 
     def verdict(sound: Samples, card: Survey) -> int | None:
-        expected = [text for answer in card.answers for text in (answer.text, *answer.aliases)]
-        heard = whisper.recognise(sound, (*expected, *spoken_commands()))
+        heard = whisper.recognise(sound, (*listened_for(card.answers), *spoken_commands()))
         return judge.verdict(heard, card.answers, card.question).answer
 
     return verdict
@@ -50,8 +51,9 @@ def ours() -> Verdict:
 
 def plain() -> Verdict:
     """The same weights as faster-whisper runs them, with a 30 s window, on every core."""
-    folder = converted(model("whisper-base").fetch())
-    whisper = WhisperModel(str(folder), compute_type="int8", cpu_threads=os.cpu_count())
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = ctranslate2_folder(model("whisper-base").fetch(), Path(scratch))
+        whisper = WhisperModel(str(folder), compute_type="int8", cpu_threads=os.cpu_count())
 
     def verdict(sound: Samples, card: Survey) -> int | None:
         segments, _ = whisper.transcribe(sound, language="en", temperature=0)

@@ -71,6 +71,7 @@ class Guess:
     likely: tuple[Say, ...] = ()  # verdicts worth rendering while the player thinks
     free_pass: bool = False  # giving no answer costs nothing
     near_misses: tuple[str, ...] = ()  # tempting guesses that must not count
+    found: tuple[int, ...] = ()  # the answers that are on the board, which players will talk about
 
 
 @dataclass(frozen=True)

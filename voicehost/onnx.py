@@ -6,14 +6,15 @@ from typing import Any
 from voicehost.problems import Problem
 
 
-def session(weights: Path, threads: int = 1, frugal: bool = False) -> Any:
-    """A `frugal` session gives its working memory back after each run."""
+def session(weights: Path, threads: int = 1, frugal: bool = False, eager: bool = False) -> Any:
+    """A `frugal` session gives its working memory back after each run. An `eager` one's threads spin during a run."""
     import onnxruntime  # slow, and most commands need none of it
 
     onnxruntime.disable_telemetry_events()  # Windows has a channel of its own for them
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads, options.inter_op_num_threads = threads, 1
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    options.add_session_config_entry("session.intra_op.allow_spinning", str(int(eager)))
+    options.add_session_config_entry("session.force_spinning_stop", "1")
     options.enable_cpu_mem_arena = options.enable_mem_pattern = not frugal
     try:
         return onnxruntime.InferenceSession(str(weights), options, providers=["CPUExecutionProvider"])

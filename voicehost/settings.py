@@ -47,7 +47,9 @@ ALL = {
     "strictness": Setting("how near an answer must be", ("strict", "normal", "generous")),
     "buzzers": Setting("how a face-off's first answer is decided", ("voice", "keys", "turns")),
     "early_buzz": Setting("players may buzz while the question is being read", switch=True),
-    "family_filter": Setting("leave out an imported pack's adult cards", switch=True),
+    "family_filter": Setting(
+        "leave out an imported pack's adult cards, and never repeat a rude word", switch=True
+    ),
     "screen_reader": Setting("print plain lines, with the host's voice off", switch=True),
     "voice": Setting("the host's voice", ("piper", "system")),
     "engine": Setting("the speech recogniser", ("whisper", "vosk")),

@@ -119,7 +119,7 @@ def test_an_unusable_recording_is_refused(judge, tmp_path, sound, why):
 
 def test_typed_lines_load_no_speech_model():
     check = "import sys\nfrom voicehost.cli import main\nmain(['judge'])\n"
-    check += "print({'ctranslate2', 'vosk'} & {*sys.modules})"
+    check += "print({'voicehost.hearing.recognisers.whisper', 'vosk'} & {*sys.modules})"
     done = subprocess.run(
         [sys.executable, "-c", check], input=json.dumps(GOOD), capture_output=True, text=True
     )

@@ -40,7 +40,7 @@ def test_a_typed_game_as_json_events(millionaire):
 
 
 def test_typed_play_loads_no_sound_or_speech_library(fortunes):
-    libraries = ["sounddevice", "ctranslate2", "vosk", "piper", "pyttsx3"]
+    libraries = ["sounddevice", "onnx", "vosk", "piper", "pyttsx3"]
     without = guarded(f"import sys\nsys.modules.update(dict.fromkeys({libraries}))")
     done = voicehost(*fortunes, "--text", typed="Reds: bananas\n", command=without)
     assert (done.returncode, done.stderr) == (0, "")

@@ -12,7 +12,7 @@ from voicehost.cli.batch import answer_lines
 from voicehost.cli.models import printed_progress
 from voicehost.cues import Ask, Guess, Reply
 from voicehost.hearing import Recogniser
-from voicehost.host.guessing import Guessing
+from voicehost.host.guessing import Guessing, listened_for
 from voicehost.judge import Judge, Strictness, Verdict
 from voicehost.problems import Problem
 from voicehost.samples import RATE, Samples, read
@@ -82,8 +82,7 @@ class _Judging:
             case None, str(audio):
                 speech, recogniser = _recording(Path(audio)), self._recogniser
                 began = time.perf_counter()
-                expected = [phrase for answer in card.answers for phrase in (answer.text, *answer.aliases)]
-                heard = recogniser.recognise(speech, expected)
+                heard = recogniser.recognise(speech, listened_for(card.answers))
             case _:
                 raise Problem(
                     'It should have either "said", with the words, or "audio", with the path of a recording.'

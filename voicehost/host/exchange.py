@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from math import inf
 
 from voicehost.cues import ANYONE, Ask, Clock, Guess, Options, Reply, Request, say
+from voicehost.english.rude import polite
 from voicehost.events import Asked, Judged, Said
 from voicehost.hearing.events import Expecting
 from voicehost.host import phrases
@@ -108,6 +109,10 @@ class Exchange(ABC):
         self.announcer.stage.performer.show(Judged(shown, typed, timings or {}))
 
     def consider(self, heard: Heard) -> Outcome:
+        if isinstance(heard, Words) and not heard.typed and self.announcer.settings.family_filter:
+            # Sworn or misheard, they must not be repeated. If nothing is left, the host asks again.
+            names = (seat.name for seat in self.ask.context.players)
+            heard = replace(heard, text=polite(heard.text, (*self.understanding.expected(), *names)))
         match heard:
             case Faults():
                 return self.desk.attend(self.ask, heard)

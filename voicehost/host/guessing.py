@@ -3,12 +3,15 @@
 The card has little say in whether there is a guess in them, or talk would be a free way to try answers out.
 """
 
+from collections.abc import Sequence
 from itertools import product
 
+from voicehost.cards import Answer
 from voicehost.cues import Ask, Guess, Reply, Say, say
 from voicehost.english import gist, is_laughter, plain, unspelled, without_article
-from voicehost.english.grammar import KIN, MURMURS, NAME_NOTHING, OPENERS
+from voicehost.english.grammar import KIN, MURMURS, NAME_NOTHING, NEGATION, OPENERS
 from voicehost.english.questions import asks_for_words
+from voicehost.hearing import SAID_AGAIN
 from voicehost.host import phrases
 from voicehost.host.outcome import Again
 from voicehost.host.phrases import Command
@@ -25,6 +28,20 @@ PROBABLY = 0.6  # is as good as sure for a few bare words, or after a lead-in su
 FAINTLY = 0.1  # is enough where the words that would be the guess are an answer's own
 SAID_TO_ANYBODY = ("pause", "carry_on", "quieter", "faster")  # commands such as "hang on" and "be quiet"
 SETTLED = 0.7  # that a team has finished conferring
+FIRST_ALIASES = (
+    3  # get the recogniser's benefit of the doubt; with them all, a mumble would fit one by chance
+)
+
+
+def listened_for(answers: Sequence[Answer]) -> list[str]:
+    """Without "carrot stick" for Carrot, or the host would wait to hear whether more follows "carrot"."""
+    aliases = (
+        alias
+        for answer in answers
+        for alias in answer.aliases[:FIRST_ALIASES]
+        if not plain(alias).startswith(f"{plain(answer.text)} ")
+    )
+    return [*(answer.text for answer in answers), *aliases]
 
 
 class Guessing(Understanding):
@@ -39,9 +56,15 @@ class Guessing(Understanding):
         return self._struggling
 
     def expected(self) -> tuple[str, ...]:
-        answers = (text for answer in self._card.answers for text in (answer.text, *answer.aliases))
         asked_back = ("yes", "no") if self._offered else ()
-        return (*answers, *self._card.earlier, "buzz" if self.ask.race else "pass", *asked_back)
+        again = (SAID_AGAIN,) if self._unclear_times else ()
+        return (
+            *listened_for(self._card.answers),
+            *self._card.earlier,
+            *again,
+            "buzz" if self.ask.race else "pass",
+            *asked_back,
+        )
 
     def is_reply(self, text: str) -> bool:
         return quoted(text, self._card.answers) is not None
@@ -91,7 +114,7 @@ class Guessing(Understanding):
             case "stuck":
                 return self._give_up(text)
             case act:
-                return self._remark(text, thinking=act == "thinking")
+                return self._garbled(text) or self._remark(text, thinking=act == "thinking")
 
     def _guess(self, text: str) -> Understood:
         if self.conferring and self._spoken and intent(text).acts["settled"] < SETTLED:
@@ -113,6 +136,15 @@ class Guessing(Understanding):
             return outcome
         self._floated = outcome.heard
         return self.nudge()
+
+    def _garbled(self, text: str) -> Reply | None:
+        """A mumbled lead-in can be heard as anything, and talk seldom ends on a hidden answer by chance."""
+        if not self._spoken or self.conferring or NEGATION.search(text):
+            return None
+        for number, answer in enumerate(self._card.answers):
+            if number not in self._card.found and plain(text).endswith(f" {plain(answer.text)}"):
+                return Reply(answer.text, number)
+        return None
 
     def _give_up(self, text: str) -> Understood:
         """ "I don't know" is as often the start of an answer, so it is checked, unless a pass is free."""

@@ -8,6 +8,7 @@ import numpy as np
 import psutil
 import pytest
 
+from tests.hearing.recognisers.ctranslate2_folder import ctranslate2_folder
 from tests.hearing.recordings import chatter, hiss, knocks, turn, words
 from tests.links import link, link_folder
 from voicehost.cards import Answer
@@ -18,6 +19,7 @@ from voicehost.hearing.recognisers.hypotheses import Hypothesis, finished
 from voicehost.hearing.recognisers.log_mel import log_mel
 from voicehost.hearing.recognisers.whisper_model import WhisperModel
 from voicehost.hearing.recognisers.whisper_weights import converted
+from voicehost.hearing.recognisers.whisper_window import WINDOW
 from voicehost.judge import Judge
 from voicehost.models import model
 from voicehost.problems import Problem
@@ -29,6 +31,11 @@ CARD = ["Banana", "Coffee/Tea", "Telephone (mobile)", "Car", "host, repeat", "ho
 @pytest.fixture(scope="module")
 def hear():
     return recogniser(None, None, lambda *_: None)().recognise
+
+
+@pytest.fixture(scope="module")
+def base_en():
+    return WhisperModel(converted(model("whisper-base-en").fetch()))
 
 
 @pytest.mark.parametrize(
@@ -119,12 +126,31 @@ def test_odd_answers_are_only_text(hear):
     assert hear(turn("Elephant."), odd) == "Elephant"
 
 
-def test_turns_of_many_lengths_do_not_pile_up_in_memory():
-    whisper, resident = WhisperModel(converted(model("whisper-base").fetch())), []
+def test_turns_of_many_lengths_do_not_pile_up_in_memory(base_en):
+    resident = []
     for length in range(60):
-        whisper.encode(hiss(1.6 - length / 100))
+        base_en.hear(hiss(1.6 - length / 100))
         resident.append(psutil.Process().memory_info().rss / 1e6)
     assert min(resident[-10:]) - max(resident[:10]) < 15  # megabytes
+
+
+def test_stand_ins_for_the_silence_give_the_scores_of_the_whole_window(base_en, monkeypatch):
+    speech, texts = turn("A pencil case."), ["A pencil case", "A pencil", "A suitcase"]
+    short = base_en.hear(speech).score(texts)
+    monkeypatch.setattr(base_en, "_stand_ins", np.arange(WINDOW))
+    assert short == pytest.approx(base_en.hear(speech).score(texts), abs=0.2, rel=0.1)
+
+
+@pytest.mark.parametrize("said", ["Spaghetti.", "Tomato.", "Pencil case."])
+def test_a_short_answer_is_read_once(base_en, said):
+    assert base_en.hear(turn(said)).read()[0].text == said
+
+
+def test_texts_score_the_same_together_as_apart(base_en):
+    speech, texts = turn("A banana."), ["A banana", "A bandana", "A banana split", "Bread"]
+    apart = [base_en.hear(speech).score([text])[0] for text in texts]
+    assert base_en.hear(speech).score(texts) == pytest.approx(apart, abs=0.2)
+    assert apart[0] == max(apart)
 
 
 def test_a_tone_lands_in_its_mel_band():
@@ -158,9 +184,14 @@ def test_without_the_english_only_model_the_recogniser_says_so_and_still_hears(t
 def test_a_folder_of_published_weights_is_converted_once(published):
     whisper = recogniser(None, str(published), lambda *_: None)()
     assert whisper.recognise(turn("Banana."), CARD) == "Banana"
-    assert [folder.name for folder in published.glob("*/")] == ["ctranslate2"]
+    [inside] = published.glob("*/")
     (published / "model.safetensors").unlink()
-    assert converted(published) == converted(published / "ctranslate2") == published / "ctranslate2"
+    assert converted(published) == inside
+
+
+def test_a_ctranslate2_model_is_heard_too(tmp_path):
+    folder = ctranslate2_folder(model("whisper-base-en").fetch(), tmp_path)
+    assert recogniser(None, str(folder), lambda *_: None)().recognise(turn("Elephant."), CARD) == "Elephant"
 
 
 def test_damaged_weights_are_reported_and_leave_nothing_behind(published):
@@ -172,15 +203,22 @@ def test_damaged_weights_are_reported_and_leave_nothing_behind(published):
 
 
 def test_a_damaged_conversion_is_reported(published):
-    (published / "model.bin").write_bytes(b"\x06\0\0\0")
+    (published / "onnx-int8").mkdir()
     with pytest.raises(Problem, match="is damaged"):
         WhisperModel(converted(published))
+
+
+def test_a_damaged_ctranslate2_model_is_reported(published):
+    (published / "model.safetensors").unlink()
+    (published / "model.bin").write_bytes(b"\x06\0\0\0")
+    with pytest.raises(Problem, match="is damaged"):
+        converted(published)
 
 
 def test_the_child_that_converts_leaves_the_keyboard_alone(published, tmp_path):
     greedy = tmp_path / "greedy"
     greedy.mkdir()
-    (greedy / "ctranslate2.py").write_text("import sys; sys.exit(f'it read {sys.stdin.read()!r}')")
+    (greedy / "safetensors.py").write_text("import sys; sys.exit(f'it read {sys.stdin.read()!r}')")
     parent = (
         "import sys, pathlib, voicehost.hearing.recognisers.whisper_weights as w\n"
         "w.converted(pathlib.Path(sys.argv[1]))"

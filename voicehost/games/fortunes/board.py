@@ -32,7 +32,9 @@ class Board:
 
     @property
     def guess(self) -> Guess:
-        return Guess(self.card.answers, self.misses, near_misses=self.card.near_misses)
+        return Guess(
+            self.card.answers, self.misses, near_misses=self.card.near_misses, found=tuple(self.found)
+        )
 
     def points(self, answer: int | None) -> int:
         return 0 if answer is None else self.card.answers[answer].points * self.multiplier

@@ -120,9 +120,19 @@ class Round:
         return other if stolen else team
 
     def ask(self, kind: str, team: Team, line: str) -> Play[Any]:
-        likely = tuple(self.right(number, answer.text) for number, answer in self.board.hidden.items())
-        guess, manner = replace(self.board.guess, likely=likely), "conferring" if kind == "steal" else "plain"
+        guess = replace(self.board.guess, likely=self.likely(kind))
+        manner = "conferring" if kind == "steal" else "plain"
         return (yield from self.studio.ask(kind, team, guess, line, manner=manner))
+
+    def likely(self, kind: str) -> tuple[Say, ...]:
+        """The verdicts that may follow, as far as they can be known without the player's words."""
+        hidden = self.board.hidden.items()
+        crosses = self.say(f"crosses.{self.board.crosses + 1}") if kind == "answer" else ""
+        return (
+            *(self.right(number, answer.text) for number, answer in hidden),
+            self.say("miss", heard="", crosses=crosses),
+            *(self.right(number, alias) for number, answer in hidden for alias in answer.aliases[:1]),
+        )
 
     def go(
         self, kind: str, team: Team, line: str = "", given: Reply | None = None, dead_heat: bool = False

@@ -6,7 +6,7 @@ from voicehost.hearing.signal.voice_activity import FRAME, VoiceActivity
 from voicehost.samples import RATE, Samples
 
 SPEECH = 0.5  # the voice detector's own default
-# A clatter can pass for speech briefly or doubtfully. The shortest words last seven frames, and pass 0.9.
+# A clatter can pass for speech briefly or doubtfully. Nearly every word lasts longer, and is surer, than this.
 FEWEST_FRAMES, SURELY_SPEECH = 5, 0.8
 LAG = 4  # frames by which the voice detector may trail the start of a word
 RANGE = 25  # dB: one speaker's syllables are all within this of their loudest
@@ -20,13 +20,17 @@ HUSHED_SHARE = 25  # per cent of a trimmed turn, which is taken to be background
 LEAST_GAIN = 0.1  # since holes in a word confuse a recogniser
 
 
-def near_voice(recording: Samples) -> slice | None:
-    """From the nearest speaker's first word to their last, or None if nobody near speaks."""
+def near_voice(recording: Samples, faint: bool = False) -> slice | None:
+    """From the nearest speaker's first word to their last, or None if nobody near speaks.
+
+    A `faint` sign of speech may be a clatter, or a word as short as "B".
+    """
     if len(recording) < FEWEST_FRAMES * FRAME or not np.ptp(recording):
         return None
     probabilities = VoiceActivity().frames(levelled(recording))
     speech = probabilities >= SPEECH
-    if speech.sum() < FEWEST_FRAMES or probabilities.max() < SURELY_SPEECH:
+    sure = speech.sum() >= FEWEST_FRAMES and probabilities.max() >= SURELY_SPEECH
+    if not (speech.any() if faint else sure):
         return None
     voiced = np.convolve(speech, np.ones(LAG + 1))[LAG:] > 0  # so that a bang does not set the level
     levels = 10 * np.log10(recording[: len(speech) * FRAME].reshape(-1, FRAME).var(axis=1) + 1e-12)

@@ -2,19 +2,20 @@
 
 from functools import lru_cache
 
-from voicehost.english import gist, likeness, plain, without_article
-from voicehost.english.grammar import DANGLING, OPENERS
+from voicehost.english import gist, likeness, plain, without_article, wordnet
+from voicehost.english.grammar import DANGLING, DETERMINERS, OPENERS, PREPOSITIONS
 from voicehost.english.pronunciation import syllables
 from voicehost.hearing.events import Expecting
 from voicehost.samples import RATE
 
-EARLY = 120 * RATE // 1000  # recognition starts here, in case the turn is over
-SURE = 240 * RATE // 1000  # an expected phrase; anything shorter may be the gap inside a word
+EARLY = 60 * RATE // 1000  # recognition starts here, in case the turn is over
+SURE = 160 * RATE // 1000  # a whole answer, said fluently; anything shorter may be the gap inside a word
 FINISHED = 380 * RATE // 1000  # other words that sound complete
-PART = 700 * RATE // 1000  # talk at a comma, or "ice" with ice cream on the card
+PART = 700 * RATE // 1000  # talk at a comma, "watching", or "ice" with ice cream on the card
 UNCLEAR = 1200 * RATE // 1000  # a cough or a mumble, which an answer often follows
-THINKING = 2 * RATE  # words that break off, a spelling or a list
+THINKING = 2 * RATE  # words that break off, such as "a big", a spelling or a list
 
+HESITATIONS = frozenset({"um", "umm", "uh", "er", "erm", "ah", "hmm", "mm"})
 LIKE_A_CALL = 0.7  # in sound: alone, the word that starts a command is easily misheard, "host" as "post"
 
 
@@ -30,12 +31,16 @@ def pause_after(text: str, expecting: Expecting) -> int:
     beginnings = {phrase[:length] for phrase in known for length in range(1, len(phrase))}
     longer = any(words in beginnings for words in said)
     if any(words in known for words in said):
-        return PART if longer else SURE
+        return PART if longer else FINISHED if _hesitates(text) else SURE
     unfinished = not core or core[-1] == "answer" or whole[-1] in DANGLING  # "our answer... is a banana"
-    unfinished |= OPENERS.issuperset(whole)
+    unfinished = unfinished or OPENERS.issuperset(whole) or _wants_a_noun(text)
     if expecting.patient or is_call(text, expecting) or unfinished or not _ends_on_its_answer(text):
         return THINKING
-    return PART if longer or (_may_lead_on(text) and not is_command(text, expecting)) else FINISHED
+    if is_command(text, expecting):
+        return PART if longer else FINISHED
+    if longer or _may_lead_on(text) or not _names_a_thing(core[-1]):
+        return PART
+    return SURE if len(core) == 1 and not _hesitates(text) else FINISHED
 
 
 def is_call(text: str, expecting: Expecting) -> bool:
@@ -56,6 +61,34 @@ def is_command(text: str, expecting: Expecting) -> bool:
 @lru_cache(maxsize=512)
 def _words(text: str) -> tuple[str, ...]:
     return tuple(without_article(plain(text)).split())
+
+
+def _hesitates(text: str) -> bool:
+    """Whoever has paused once in a turn is likely to again."""
+    return not HESITATIONS.isdisjoint(_words(text))
+
+
+def _wants_a_noun(text: str) -> bool:
+    """As "a big" and "sitting in" do. "Big" alone may be the answer, and so may "an orange"."""
+    *before, last = plain(text).split()
+    describes = not DETERMINERS.isdisjoint(before[-2:]) and _kinds(last)["a"] > _kinds(last)["n"]
+    return describes or last in PREPOSITIONS
+
+
+def _names_a_thing(word: str) -> bool:
+    """A word that WordNet lacks is most likely a name. "Watching" is a noun too, but wants an object."""
+    kinds = _kinds(word)
+    doing = word.endswith("ing") and kinds["v"] > 0
+    return kinds["n"] == max(kinds.values()) and not doing
+
+
+def _kinds(word: str) -> dict[str, float]:
+    """How usual it is as each part of speech."""
+    found = dict.fromkeys(wordnet.ANY_KIND, 0.0)
+    for base, kinds in wordnet.bases(word).items():
+        for name, usual in wordnet.senses(base).items():
+            found[name[0]] = max(found[name[0]], usual * (name[0] in kinds))
+    return found
 
 
 def _may_lead_on(text: str) -> bool:

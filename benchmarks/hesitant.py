@@ -1,4 +1,4 @@
-"""How often a player who pauses in the middle of an answer is cut off, with the real ears in a simulated room.
+"""How often a player who pauses within an answer is cut off, with the real ears in a simulated room.
 
 uv run python -m benchmarks.hesitant
 """

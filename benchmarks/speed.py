@@ -44,7 +44,7 @@ def ours() -> Verdict:
 
     def verdict(sound: Samples, card: Survey) -> int | None:
         heard = whisper.recognise(sound, (*listened_for(card.answers), *spoken_commands()))
-        return judge.verdict(heard, card.answers, card.question).answer
+        return judge.verdict(heard, card.answers, card.question, near_misses=card.near_misses).answer
 
     return verdict
 
@@ -79,7 +79,8 @@ def compare() -> float:
     rivals = {"voicehost": ours(), "plain Whisper and rapidfuzz": plain()}
     results: dict[str, list[tuple[float, bool]]] = {name: [] for name in rivals}
     for sound, card, right in turns():
-        Judge().prepare(card.answers, card.question)  # as the host does while it reads the question
+        # As the host does while it reads the question.
+        Judge().prepare(card.answers, card.question, near_misses=card.near_misses)
         for name, verdict in rivals.items():
             start = time.perf_counter()
             answer = verdict(sound, card)

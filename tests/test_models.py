@@ -286,9 +286,9 @@ def test_the_manifest_pins_and_licenses_every_model():
         assert each.source.startswith("https://") or "==" in each.source
         assert all(file.size and file.sha256 for file in each.files)
         assert len(each.files) == 1 or not each.archive
-    assert all(
-        model(name).essential for name in ["whisper-base", "silero", "minilm", "piper-john", "piper-ljspeech"]
-    )
+    needed = ["whisper-base", "silero", "minilm", "entailment", "piper-john", "piper-ljspeech"]
+    assert all(model(name).essential for name in needed)
+    assert sum(each.size for each in models().values() if each.essential) < 1.1e9
 
 
 def test_the_command_lists_models_and_gets_the_essential_ones(hub, tmp_path, monkeypatch, capsys):

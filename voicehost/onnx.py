@@ -7,7 +7,7 @@ from voicehost.problems import Problem
 
 
 def session(weights: Path, threads: int = 1, frugal: bool = False, eager: bool = False) -> Any:
-    """A `frugal` session gives its working memory back after each run. An `eager` one's threads spin during a run."""
+    """A `frugal` session gives its memory back after each run. An `eager` one's threads spin during a run."""
     import onnxruntime  # slow, and most commands need none of it
 
     onnxruntime.disable_telemetry_events()  # Windows has a channel of its own for them

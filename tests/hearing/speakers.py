@@ -10,9 +10,9 @@ from voicehost.samples import PLAY_RATE, RATE, resample
 
 # What small children and learners of English commonly put in place of a sound, in Piper's symbols.
 SLIPS = {
-    "θ": "fst", "ð": "dvz", "ɹ": "wl", "l": "wɹ", "v": "wbf", "w": "v", "z": "s", "ʃ": "s", "k": "tɡ", "ɡ": "kd",
-    "d": "t", "b": "p", "p": "bf", "t": "d", "ŋ": "n", "ɪ": "i", "i": "ɪ", "æ": "ɛɑ", "ɛ": "æɪ", "ʌ": "ɑʊ",
-    "ʊ": "u", "ɑ": "ɔʌ", "ɔ": "oɑ", "ə": "ɑɛ",
+    "θ": "fst", "ð": "dvz", "ɹ": "wl", "l": "wɹ", "v": "wbf", "w": "v", "z": "s", "ʃ": "s", "k": "tɡ",
+    "ɡ": "kd", "d": "t", "b": "p", "p": "bf", "t": "d", "ŋ": "n", "ɪ": "i", "i": "ɪ", "æ": "ɛɑ", "ɛ": "æɪ",
+    "ʌ": "ɑʊ", "ʊ": "u", "ɑ": "ɔʌ", "ɔ": "oɑ", "ə": "ɑɛ",
 }  # fmt: skip
 
 

@@ -1,4 +1,4 @@
-"""Labelled answers, from the lists of pairs beside this file and from the bundled cards."""
+"""Labelled guesses, from the lists of them and from the bundled cards."""
 
 import json
 from pathlib import Path
@@ -13,10 +13,12 @@ class Case(NamedTuple):
     answers: tuple[Answer, ...]
     said: str
     wanted: int | None
+    near_misses: tuple[str, ...] = ()
 
 
 def pairs(name):
-    for line in Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines():
+    """From a list beside this file, or at a path from here."""
+    for line in (Path(__file__).parent / name).read_text(encoding="utf-8").splitlines():
         if not line.startswith("#"):
             question, taken, refused = line.split(" | ")
             slots = [slot.split(" = ") for slot in taken.split("; ")]
@@ -30,18 +32,20 @@ def bundled_cards():
         yield from map(from_data, json.loads(path.read_text(encoding="utf-8"))["cards"])
 
 
-def without_aliases(cards):
-    """Each alias against the bare answers, and each answer against the rest of its card."""
-    for card in cards:
-        answers = tuple(Answer(answer.text) for answer in card.answers)
-        for at, answer in enumerate(card.answers):
-            yield from (Case(card.question, answers, alias, at) for alias in answer.aliases)
-            yield Case(card.question, answers[:at] + answers[at + 1 :], answer.text, None)
+def on_bundled_cards(cases):
+    """The same guesses, against the bundled cards of those questions with their aliases and near misses."""
+    cards = {card.question: card for card in bundled_cards()}
+    for case in cases:
+        card = cards[case.question]
+        texts = [answer.text for answer in card.answers]
+        wanted = None if case.wanted is None else texts.index(case.answers[case.wanted].text)
+        yield Case(case.question, card.answers, case.said, wanted, card.near_misses)
 
 
 def shares(judge, cases):
-    """The percentages of fair answers and of unfair ones that the judge takes."""
-    given = [(case, judge.verdict(case.said, case.answers, case.question).answer) for case in cases]
-    fair = [answer == case.wanted for case, answer in given if case.wanted is not None]
-    unfair = [answer is not None for case, answer in given if case.wanted is None]
-    return 100 * sum(fair) / len(fair), 100 * sum(unfair) / len(unfair)
+    """The percentages of fair guesses and of unfair ones that the judge takes, and of all that it queries."""
+    given = [(c, judge.verdict(c.said, c.answers, c.question, near_misses=c.near_misses)) for c in cases]
+    fair = [verdict.answer == case.wanted for case, verdict in given if case.wanted is not None]
+    unfair = [verdict.kind == "match" for case, verdict in given if case.wanted is None]
+    asked = [verdict.kind == "ask" for _, verdict in given]
+    return tuple(100 * sum(each) / len(each) for each in (fair, unfair, asked))

@@ -65,7 +65,7 @@ def run(args: argparse.Namespace) -> int:
         screens, address = hosting.screens_for(args, settings, stack)
         if address:
             print(f"The board is at {address}", file=sys.stderr)
-        sound.fetch([*VOICES.values(), "minilm"], printed_progress())
+        sound.fetch([*VOICES.values(), "minilm", "entailment"], printed_progress())
         load = recogniser(*sound.engine(args, settings), printed_progress())
         stack.enter_context(_a_home_of_its_own())
 

@@ -10,6 +10,7 @@ from voicehost.cli import recognisers
 from voicehost.cues import say
 from voicehost.events import Screen
 from voicehost.host import Host, Quit
+from voicehost.models import model
 from voicehost.problems import Problem, unloadable
 from voicehost.saves import settings_file
 from voicehost.seats.keyboard import Keyboard
@@ -114,6 +115,8 @@ def host(args: argparse.Namespace, checking: bool = False) -> Iterator[Host]:
                 sound.connect(host, args, keyboard, stack, checking)
             for problem in problems:
                 host.report(problem)
+            if not model("entailment").present:
+                host.say(say("lobby.no_entailment_model"))
             if address:
                 host.say(say("lobby.board", address=address))
             with suppress(Quit):

@@ -103,7 +103,7 @@ def _ears(host: Host, loop: SoundLoop, args: argparse.Namespace, stack: ExitStac
 
     piper = settings.voice == "piper" and not settings.screen_reader
     try:  # the host is better with these, but can play without
-        fetch([*(PIPER.values() if piper else ()), "minilm"], progress)
+        fetch([*(PIPER.values() if piper else ()), "minilm", "entailment"], progress)
     except Problem as problem:
         host.report(problem)
     if told:

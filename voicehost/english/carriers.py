@@ -78,6 +78,10 @@ def readings(said: str) -> list[str]:
     return [whole, *_trimmings(offered), *_trimmings(_fluent(offered)), gist(said)]
 
 
+def hesitates(said: str) -> bool:
+    return bool(_NOISE.search(_tidy(said)))
+
+
 def _tidy(said: str) -> str:
     return " ".join(said[-LONGEST:].replace("’", "'").split())
 

@@ -7,7 +7,7 @@ from voicehost.samples import Samples
 
 # Expected wherever players may be named. Like anything in brackets, it is no phrase to listen for.
 ANY_NAME = "[a name]"
-# Expected once the host has asked again. Words that only sound like a phrase are then taken as they are heard.
+# Expected once the host has asked again. Words that only sound like a phrase are then taken as heard.
 SAID_AGAIN = "[said again]"
 
 

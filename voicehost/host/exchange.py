@@ -42,7 +42,7 @@ class Exchange(ABC):
         self.understanding: Understanding
         if isinstance(ask.expects, Guess):
             judge = self.announcer.judge
-            judge.prepare(ask.expects.answers, ask.question or "")
+            judge.prepare(ask.expects.answers, ask.question or "", near_misses=ask.expects.near_misses)
             self.understanding = Guessing(judge, ask, ask.expects)
         else:
             self.understanding = Choosing(ask, ask.expects)

@@ -28,9 +28,7 @@ PROBABLY = 0.6  # is as good as sure for a few bare words, or after a lead-in su
 FAINTLY = 0.1  # is enough where the words that would be the guess are an answer's own
 SAID_TO_ANYBODY = ("pause", "carry_on", "quieter", "faster")  # commands such as "hang on" and "be quiet"
 SETTLED = 0.7  # that a team has finished conferring
-FIRST_ALIASES = (
-    3  # get the recogniser's benefit of the doubt; with them all, a mumble would fit one by chance
-)
+FIRST_ALIASES = 3  # get the recogniser's benefit of the doubt: a mumble would fit one of dozens by chance
 
 
 def listened_for(answers: Sequence[Answer]) -> list[str]:
@@ -212,7 +210,8 @@ class Guessing(Understanding):
         )
 
     def _verdict(self, text: str) -> Verdict:
-        return self._judge.verdict(text, self._card.answers, self._question, final=self._vague)
+        answers, near_misses = self._card.answers, self._card.near_misses
+        return self._judge.verdict(text, answers, self._question, near_misses=near_misses, final=self._vague)
 
     def _saying(self, text: str) -> Reply | None:
         """Talk can be the answer where the answer is talk, as "hang on a second" is for Hang on."""

@@ -1,15 +1,16 @@
 """Decides which of a card's answers a player gave."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import product
-from typing import Literal
+from itertools import chain, product
+from typing import Literal, NamedTuple
 
 from voicehost.cards import Answer
 from voicehost.english import gist, likeness, plain
 from voicehost.english.carriers import readings
+from voicehost.judge.clues import completes
 from voicehost.judge.evidence import Evidence
 from voicehost.judge.lexicon import kinship
 from voicehost.judge.scorers import CERTAIN, NEVER, SAME_WORDS, VETOES, Scorer, first_score
@@ -26,7 +27,8 @@ class Strictness(StrEnum):
 # Normal is under evens because a refusal stings more than a gift.
 BARS = {Strictness.STRICT: 2.0, Strictness.NORMAL: -0.7, Strictness.GENEROUS: -2.0}
 # A challenge counts what a generous judge would, or what is this near and also this similar in meaning.
-CHALLENGE_BAR, CHALLENGE_SIMILARITY = -3.5, 0.5
+CHALLENGE_BAR = -3.0
+TORN = 0.25
 MISHEARD = 0.65  # just under the likeness of "cap" to "cat"
 CLEAR_LEAD = 0.7  # twice the odds: with less of a lead, the words fit two answers
 VAGUE = 0.6  # how surely a word must be the general term for an answer, to be worth asking about
@@ -39,28 +41,41 @@ class Verdict:
     answer: int | None = None  # for a match, its place among the answers given
 
 
+class _Card(NamedTuple):
+    answers: Sequence[Answer]
+    question: str
+    near_misses: Sequence[str]
+
+
 class Judge:
-    """Cheap to make: the dictionaries and the model load when first needed, once for all judges."""
+    """Cheap to make: the dictionaries and the models load when first needed, once for all judges."""
 
     def __init__(self, strictness: Strictness = Strictness.NORMAL) -> None:
         self._bar = BARS[strictness]
         self._evidence = Evidence()
-        self._scorers: list[Scorer] = [*SAME_WORDS, *VETOES, self._evidence]
 
     def verdict(
-        self, said: str, answers: Sequence[Answer], question: str = "", *, final: bool = False
+        self,
+        said: str,
+        answers: Sequence[Answer],
+        question: str = "",
+        *,
+        near_misses: Sequence[str] = (),
+        final: bool = False,
     ) -> Verdict:
         """With `final`, the host has asked once already, and asks again only if nothing was said."""
         if (number := quoted(said, answers)) is not None:
             return Verdict("match", number)
-        words = gist(said)
-        scores = self._scores(words, answers, question)
-        fits = self._fits(scores)
-        unclear = len(fits) > 1
-        if max(scores, default=NEVER) < CERTAIN:
+        words, card = gist(said), _Card(answers, question, near_misses)
+        scores = self._scores(words, card)
+        fits, best = self._fits(scores), max(scores, default=NEVER)
+        unclear = len(fits) > 1 or self._bar - TORN <= best < self._bar
+        if best < CERTAIN:
             if term(words).is_empty:
                 return Verdict("ask")
-            if guesses := self._guesses(words, answers, question):
+            if _sameness(term(words), map(term, near_misses)) >= CERTAIN:
+                return Verdict("miss")
+            if guesses := self._guesses(words, card):
                 return _decided(guesses[0]) if final else Verdict("ask")
             # A general word may do for the one answer that it fits ("fish" for Goldfish), but never for two.
             unclear |= _examples(term(words), answers) > (1 if fits else 0)
@@ -73,70 +88,80 @@ class Judge:
         a, b = (term(gist(text) or text) for text in (said, earlier))
         if not a.phrase or not b.phrase:
             return bool(said.strip()) and said.strip() == earlier.strip()
-        scores = [first_score(self._scorers, *pair, _topic(question)) for pair in ((a, b), (b, a))]
+        scorers: list[Scorer] = [*SAME_WORDS, *VETOES, self._evidence]
+        scores = [first_score(scorers, *pair, _topic(question)) for pair in ((a, b), (b, a))]
         return max(scores) >= CERTAIN or sum(scores) / 2 >= self._bar
 
     def certainly(self, said: str, answer: Answer) -> bool:
         """Whether the words are the answer's own, in another form."""
-        words, topic = term(gist(said)), _topic("")
-        return any(first_score(SAME_WORDS, words, form, topic) >= CERTAIN for form in forms(answer))
+        return _sameness(term(gist(said)), forms(answer)) >= CERTAIN
 
     def nearest(self, said: str, answers: Sequence[Answer], question: str = "") -> int | None:
-        """The answer that a challenge must be about, whether the words were misjudged or misheard."""
-        if (match := self.verdict(said, answers, question, final=True)).kind != "miss":
+        """The answer that a challenge must be about, whether the words were misjudged or misheard.
+
+        Near misses have no say, because the players have overruled the card.
+        """
+        match = self.verdict(said, answers, question, final=True)
+        if match.kind != "miss":
             return match.answer
         words = gist(said)
-        meanings = self._scores(words, answers, question)
+        meanings = self._scores(words, _Card(answers, question, ()))
         sounds = [max(likeness(term(words).phrase, form.phrase) for form in forms(a)) for a in answers]
-        similar = [
-            score if self._evidence.similarity(term(words), term(a.text)) >= CHALLENGE_SIMILARITY else NEVER
-            for score, a in zip(meanings, answers, strict=True)
-        ]
-        tries = [(meanings, BARS[Strictness.GENEROUS]), (sounds, MISHEARD), (similar, CHALLENGE_BAR)]
-        for scores, bar in tries:
+        for scores, bar in [(meanings, CHALLENGE_BAR), (sounds, MISHEARD)]:
             if max(scores, default=NEVER) >= bar:
                 return scores.index(max(scores))
         return None
 
-    def prepare(self, answers: Sequence[Answer], question: str = "") -> None:
-        """Does ahead of time the work that depends on the card alone."""
-        for answer in answers:
-            for form in forms(answer):
-                kinship(form.phrase, form.phrase)
-                likeness(form.phrase, form.phrase)
-                self._evidence.prepare(form, _topic(question))
+    def prepare(
+        self, answers: Sequence[Answer], question: str = "", *, near_misses: Sequence[str] = ()
+    ) -> None:
+        """Does ahead of time the work that depends on the card alone, and loads the models."""
+        for form in chain(*map(forms, answers), map(term, near_misses)):
+            kinship(form.phrase, form.phrase)
+            likeness(form.phrase, form.phrase)
+        self._evidence.prepare(answers, near_misses, _topic(question))
 
-    def _scores(self, words: str, answers: Sequence[Answer], question: str) -> list[float]:
-        """For each answer, the score of its best form."""
-        said, topic = term(words), _topic(question)
-
-        def by(scorers: Sequence[Scorer]) -> list[float]:
-            return [max(first_score(scorers, said, form, topic) for form in forms(a)) for a in answers]
-
-        certain = by(SAME_WORDS)  # weighing is slow, and could not beat these
-        return certain if max(certain, default=NEVER) >= CERTAIN else by(self._scorers)
+    def _scores(self, words: str, card: _Card) -> list[float]:
+        said, topic = term(words), _topic(card.question)
+        certain = [_sameness(said, forms(answer)) for answer in card.answers]
+        # The surer rule wins, so the near miss "flour" is not the homophone of Flower. A tie is the answer's.
+        refused = _sameness(said, map(term, card.near_misses))
+        if max([refused, *certain]) >= CERTAIN:
+            return [score if score >= refused else NEVER for score in certain]
+        completed = [CERTAIN if completes(said, answer, topic) else NEVER for answer in card.answers]
+        if CERTAIN in completed or not said.phrase:
+            return completed
+        return self._evidence.scores(said, card.answers, card.near_misses, topic, _asked(card.question))
 
     def _fits(self, scores: list[float]) -> list[int]:
         """The best answer that clears the bar, then any others too close to it to tell apart."""
         least = max(self._bar, max(scores, default=NEVER) - CLEAR_LEAD)
         return sorted((at for at, score in enumerate(scores) if score >= least), key=lambda at: -scores[at])
 
-    def _guesses(self, words: str, answers: Sequence[Answer], question: str) -> list[int | None]:
+    def _guesses(self, words: str, card: _Card) -> list[int | None]:
         """What each part fits, if the player has hedged with "cat or dog" or named two answers at once."""
         parts = [part for part in re.split(r",|\s(?:or|and)\s", words, maxsplit=3) if not term(part).is_empty]
         if len(parts) < 2:
             return []
-        guesses = [next(iter(self._fits(self._scores(part, answers, question))), None) for part in parts]
+        guesses = [next(iter(self._fits(self._scores(part, card))), None) for part in parts]
         distinct = set(guesses) if " or " in words else set(guesses) - {None}
         return guesses if len(distinct) > 1 else []
+
+
+def _sameness(said: Term, wordings: Iterable[Term]) -> float:
+    return max((first_score(SAME_WORDS, said, form, _topic("")) for form in wordings), default=NEVER)
 
 
 def _decided(answer: int | None) -> Verdict:
     return Verdict("miss") if answer is None else Verdict("match", answer)
 
 
+def _asked(question: str) -> str:
+    return question if plain(question) else ANY_QUESTION
+
+
 def _topic(question: str) -> Term:
-    return term(question if plain(question) else ANY_QUESTION)
+    return term(_asked(question))
 
 
 def quoted(said: str, answers: Sequence[Answer]) -> int | None:

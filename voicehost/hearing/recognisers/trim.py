@@ -6,7 +6,7 @@ from voicehost.hearing.signal.voice_activity import FRAME, VoiceActivity
 from voicehost.samples import RATE, Samples
 
 SPEECH = 0.5  # the voice detector's own default
-# A clatter can pass for speech briefly or doubtfully. Nearly every word lasts longer, and is surer, than this.
+# A clatter can pass for speech briefly or doubtfully. Nearly every word is longer and surer than this.
 FEWEST_FRAMES, SURELY_SPEECH = 5, 0.8
 LAG = 4  # frames by which the voice detector may trail the start of a word
 RANGE = 25  # dB: one speaker's syllables are all within this of their loudest

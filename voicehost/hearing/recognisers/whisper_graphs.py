@@ -1,7 +1,7 @@
 """Whisper's two networks as ONNX graphs, with 8-bit arithmetic.
 
-They differ from the published ones in how they are fed. The encoder takes any frames of its 30 s window, each with
-a weight. The decoder takes a tree of tokens, so that many transcripts share one pass over the weights.
+They differ from the published ones in how they are fed. The encoder takes any frames of its 30 s window, each
+with a weight. The decoder takes a tree of tokens, so that many transcripts share one pass over the weights.
 """
 
 from collections.abc import Callable, Mapping
@@ -42,7 +42,7 @@ def encoder(tensors: Tensors) -> bytes:
 
 
 def decoder(tensors: Tensors) -> bytes:
-    """From new tokens to the log probabilities after the `wanted` ones, then all the keys and values so far."""
+    """From new tokens to the log probabilities after the `wanted` ones, and the keys and values so far."""
     net = _Network(tensors)
     x, mask, weights = net.placed(net.input("tokens"), "decoder"), net.input("mask"), net.input("weights")
     kept: list[str] = []
@@ -61,7 +61,7 @@ def decoder(tensors: Tensors) -> bytes:
 
 
 class _Network:
-    """A graph under construction. Its capitalised methods are ONNX's operators, and values are their names."""
+    """A graph under construction. Its capitalised methods are ONNX's operators, and values go by name."""
 
     def __init__(self, tensors: Tensors) -> None:
         self._tensors, self._names = tensors, map(str, count())

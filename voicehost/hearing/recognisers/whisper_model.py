@@ -140,10 +140,8 @@ class Hearing:
         wanted = [prefix for prefix in dict.fromkeys(prefixes) if prefix not in self._next]
         if not wanted:
             return
-        old, self._rows = (
-            len(self._rows),
-            self._rows.copy(),
-        )  # nothing is changed in place, so copies are cheap
+        old = len(self._rows)
+        self._rows = self._rows.copy()  # nothing is changed in place, so a shallow copy of a hearing will do
         for prefix in wanted:
             for length in range(1, len(prefix) + 1):
                 self._rows.setdefault(prefix[:length], len(self._rows))

@@ -1,8 +1,8 @@
 """Whisper's 30 s window, for the price of a short one.
 
-In a shorter window Whisper repeats itself, because it parks its attention on certain frames of the silence. But
-silent frames are of only a few kinds. So one frame stands in for each kind, and attention counts it as many
-times as there are frames of that kind.
+In a shorter window Whisper repeats itself, because it parks its attention on certain frames of the silence.
+But silent frames are of only a few kinds. So one frame stands in for each kind, and attention counts it as
+many times as there are frames of that kind.
 """
 
 from typing import Any
@@ -24,7 +24,7 @@ HISS = np.random.default_rng(0).normal(0, 0.05, RATE).astype(np.float32)
 
 
 def stand_ins(encoder: Any, bands: int) -> Places:
-    """For each frame of a whole window, the silent frame that stands in for it, by k-medoids on their keys."""
+    """For each frame of a whole window, the silent frame that stands in for it, by k-medoids."""
     whole = _window(HISS, np.arange(WINDOW), np.zeros(WINDOW, np.float32), bands)
     keys, silent_from = encoder.run(None, whole)[::2], 2 * len(HISS) // FRAME
     frames = np.concatenate([layer[:, silent_from:].transpose(1, 0, 2) for layer in keys], axis=1)

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from voicehost.english import gist, likeness, plain, without_article, wordnet
+from voicehost.english.carriers import hesitates
 from voicehost.english.grammar import DANGLING, DETERMINERS, OPENERS, PREPOSITIONS
 from voicehost.english.pronunciation import syllables
 from voicehost.hearing.events import Expecting
@@ -15,7 +16,6 @@ PART = 700 * RATE // 1000  # talk at a comma, "watching", or "ice" with ice crea
 UNCLEAR = 1200 * RATE // 1000  # a cough or a mumble, which an answer often follows
 THINKING = 2 * RATE  # words that break off, such as "a big", a spelling or a list
 
-HESITATIONS = frozenset({"um", "umm", "uh", "er", "erm", "ah", "hmm", "mm"})
 LIKE_A_CALL = 0.7  # in sound: alone, the word that starts a command is easily misheard, "host" as "post"
 
 
@@ -30,8 +30,9 @@ def pause_after(text: str, expecting: Expecting) -> int:
     said = [whole, core] if _ends_on_its_answer(text) else [whole]
     beginnings = {phrase[:length] for phrase in known for length in range(1, len(phrase))}
     longer = any(words in beginnings for words in said)
+    soonest = FINISHED if hesitates(text) else SURE  # whoever has paused once in a turn is likely to again
     if any(words in known for words in said):
-        return PART if longer else FINISHED if _hesitates(text) else SURE
+        return PART if longer else soonest
     unfinished = not core or core[-1] == "answer" or whole[-1] in DANGLING  # "our answer... is a banana"
     unfinished = unfinished or OPENERS.issuperset(whole) or _wants_a_noun(text)
     if expecting.patient or is_call(text, expecting) or unfinished or not _ends_on_its_answer(text):
@@ -40,7 +41,7 @@ def pause_after(text: str, expecting: Expecting) -> int:
         return PART if longer else FINISHED
     if longer or _may_lead_on(text) or not _names_a_thing(core[-1]):
         return PART
-    return SURE if len(core) == 1 and not _hesitates(text) else FINISHED
+    return soonest if len(core) == 1 else FINISHED
 
 
 def is_call(text: str, expecting: Expecting) -> bool:
@@ -61,11 +62,6 @@ def is_command(text: str, expecting: Expecting) -> bool:
 @lru_cache(maxsize=512)
 def _words(text: str) -> tuple[str, ...]:
     return tuple(without_article(plain(text)).split())
-
-
-def _hesitates(text: str) -> bool:
-    """Whoever has paused once in a turn is likely to again."""
-    return not HESITATIONS.isdisjoint(_words(text))
 
 
 def _wants_a_noun(text: str) -> bool:

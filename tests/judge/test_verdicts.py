@@ -151,13 +151,13 @@ def test_nearest(judge):
 
 @pytest.mark.parametrize(("name", "least_fair"), [("pairs.txt", 95), ("unseen-pairs.txt", 90)])
 def test_fair_answers_are_taken_and_unfair_ones_refused(judge, name, least_fair):
-    fair, unfair = shares(judge, pairs(name))
+    fair, unfair, _ = shares(judge, pairs(name))
     assert fair >= least_fair
     assert unfair <= 5
 
 
 def test_most_are_still_right_without_the_model(judge_without_model):
-    fair, unfair = shares(judge_without_model, pairs("unseen-pairs.txt"))
+    fair, unfair, _ = shares(judge_without_model, pairs("unseen-pairs.txt"))
     assert fair >= 85
     assert unfair <= 10
 

@@ -26,9 +26,8 @@ class Strictness(StrEnum):
 # The log odds from which an answer is taken: seven to one on, two to one against, and seven to one against.
 # Normal is under evens because a refusal stings more than a gift.
 BARS = {Strictness.STRICT: 2.0, Strictness.NORMAL: -0.7, Strictness.GENEROUS: -2.0}
-# A challenge counts what a generous judge would, or what is this near and also this similar in meaning.
-CHALLENGE_BAR = -3.0
-TORN = 0.25
+CHALLENGE_BAR = -3.0  # twenty to one against: the players have agreed that it should count
+TORN = 0.25  # a guess that falls short of the bar by less than this is asked about
 MISHEARD = 0.65  # just under the likeness of "cap" to "cat"
 CLEAR_LEAD = 0.7  # twice the odds: with less of a lead, the words fit two answers
 VAGUE = 0.6  # how surely a word must be the general term for an answer, to be worth asking about

@@ -102,6 +102,11 @@ def rewordings(heard: str, phrases: Iterable[str]) -> list[Rewording]:
     return sorted(found, key=lambda option: -option.likeness)
 
 
+def nearest_likeness(phrase: str, readings: Sequence[Hypothesis]) -> float:
+    """A runner-up has often kept the sounds that the best reading bent into a commoner word."""
+    return max(option.likeness for reading in readings for option in rewordings(reading.text, [phrase]))
+
+
 def _ends(words: list[str]) -> list[int]:
     """Where an answer may end: with the last word, or before a sign-off such as "I think"."""
     last = plain(" ".join(gist(" ".join(words)).split()[-1:]))

@@ -12,7 +12,7 @@ import numpy as np
 
 from voicehost.english import gist, is_laughter, likeness
 from voicehost.hearing import ANY_NAME, SAID_AGAIN
-from voicehost.hearing.recognisers.expected import Rewording, same, shortlist, spoken_forms
+from voicehost.hearing.recognisers.expected import Rewording, nearest_likeness, same, shortlist, spoken_forms
 from voicehost.hearing.recognisers.hypotheses import Hypothesis, finished, merged
 from voicehost.hearing.recognisers.trim import hushed, near_voice
 from voicehost.hearing.recognisers.whisper_model import NAMES_STYLE, STYLE, Hearing, WhisperModel
@@ -27,7 +27,7 @@ POOR_FIT = 0.43  # taken back, by how poorly the free reading fits: anything fit
 RARITY = 0.3  # added, by how much less Whisper expects the phrase than an ordinary word
 RAREST, ORDINARY, COMMONEST = -30, -10, -7  # priors: a phrase's score when there is nothing to hear
 # After other words, Whisper has already bent a word to suit them. These take the place of the first three.
-IN_A_SENTENCE, LIKE_ITS_WORDS = 5.0, 3.0
+IN_A_SENTENCE, LIKE_ITS_WORDS = 0.2, 13.5  # from scripts/fit_ears.py
 CLOSE_CALL = 2.0  # a margin smaller than this, either way, earns a second hearing
 # A phrase that loses by less than this, or only for sounding alike, is worth a repeat and not a cross.
 NARROW_LOSS = 0.6
@@ -104,9 +104,7 @@ class Whisper:
         texts = [option.as_transcribed for option in unread]
         scores |= zip(unread, hearing.score(texts), strict=True)
         leads = {option: score - readings[0].score for option, score in scores.items()}
-        margins = {
-            option: lead + self._allowance(option, readings[0], lead) for option, lead in leads.items()
-        }
+        margins = {option: lead + self._allowance(option, readings, lead) for option, lead in leads.items()}
         best = max(margins, key=lambda option: margins[option])
         if abs(margins[best]) > CLOSE_CALL:
             return margins[best], best
@@ -117,10 +115,11 @@ class Whisper:
         ours, *theirs = np.mean([[scores[best], *(rival.score for rival in rivals)], again], axis=0)
         return margins[best] - leads[best] + ours - max(theirs, default=ours), best
 
-    def _allowance(self, option: Rewording, heard: Hypothesis, lead: float) -> float:
-        """What is added to the option's `lead` over the reading, to make its margin."""
+    def _allowance(self, option: Rewording, readings: list[Hypothesis], lead: float) -> float:
+        """What is added to the option's `lead` over the best reading, to make its margin."""
+        heard = readings[0]
         if option.before:
-            allowance = IN_A_SENTENCE + LIKE_ITS_WORDS * option.likeness
+            allowance = IN_A_SENTENCE + LIKE_ITS_WORDS * nearest_likeness(option.phrase, readings)
         else:
             allowance = (
                 EXPECTED + POOR_FIT * heard.confidence - SOUND_ALIKE * likeness(heard.text, option.text)

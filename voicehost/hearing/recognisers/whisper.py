@@ -27,7 +27,7 @@ POOR_FIT = 0.43  # taken back, by how poorly the free reading fits: anything fit
 RARITY = 0.3  # added, by how much less Whisper expects the phrase than an ordinary word
 RAREST, ORDINARY, COMMONEST = -30, -10, -7  # priors: a phrase's score when there is nothing to hear
 # After other words, Whisper has already bent a word to suit them. These take the place of the first three.
-IN_A_SENTENCE, LIKE_ITS_WORDS = 0.2, 13.5  # from scripts/fit_ears.py
+IN_A_SENTENCE, LIKE_ITS_WORDS = -0.6, 15.6  # from scripts/fit_ears.py
 CLOSE_CALL = 2.0  # a margin smaller than this, either way, earns a second hearing
 # A phrase that loses by less than this, or only for sounding alike, is worth a repeat and not a cross.
 NARROW_LOSS = 0.6

@@ -1,6 +1,6 @@
 """Fits content/judge/weights.json: `uv run python -m scripts.fit_judge`.
 
-It takes about twenty minutes on one core, most of them the entailment model's. Its readings are kept in the
+It takes about half an hour on one core, most of them the entailment model's. Its readings are kept in the
 cache folder, so a second run is quicker. Delete them after a change to the model or its sentences.
 """
 

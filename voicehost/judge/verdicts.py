@@ -23,11 +23,11 @@ class Strictness(StrEnum):
     GENEROUS = "generous"
 
 
-# The log odds from which an answer is taken: seven to one on, two to one against, and seven to one against.
-# Normal is under evens because a refusal stings more than a gift.
-BARS = {Strictness.STRICT: 2.0, Strictness.NORMAL: -0.7, Strictness.GENEROUS: -2.0}
-CHALLENGE_BAR = -3.0  # twenty to one against: the players have agreed that it should count
-TORN = 0.25  # a guess that falls short of the bar by less than this is asked about
+# The log odds from which an answer is taken: chances of 88, 62 and 27 in a hundred.
+# At normal, about one tempting wrong guess in twenty gets through.
+BARS = {Strictness.STRICT: 2.0, Strictness.NORMAL: 0.5, Strictness.GENEROUS: -1.0}
+CHALLENGE_BAR = -2.0  # seven to one against: the players have agreed that it should count
+TORN = 0.5  # a guess that falls short of the bar by less than this is asked about
 MISHEARD = 0.65  # just under the likeness of "cap" to "cat"
 CLEAR_LEAD = 0.7  # twice the odds: with less of a lead, the words fit two answers
 VAGUE = 0.6  # how surely a word must be the general term for an answer, to be worth asking about

@@ -295,3 +295,17 @@ def test_the_simulated_players_lines_and_the_unseen_ones_are_not_fitted_on():
         line.partition(": ")[2] for line in Path("tests/host/unseen-talk.txt").read_text("utf-8").splitlines()
     ]
     assert [line for line in chatter + tested if line and plain(line) in fitted] == []
+
+
+@pytest.mark.parametrize(
+    ("said", "pot", "crosses"),
+    [
+        ("two and a half hours", 55, 0),
+        ("ooh, maybe two and a half hours", 55, 0),
+        ("three and a half hours", 40, 1),
+    ],
+)
+def test_an_amount_is_not_cut_short_as_if_the_rest_were_talk(said, pot, crosses):
+    card = survey(1, {"banana": 40, "2 hrs": 25, "2½ hrs": 15, "3 hrs": 10})
+    table = fortunes(card).type("Reds: banana", "play", said)
+    assert (table.view.pot, table.view.crosses) == (pot, crosses)

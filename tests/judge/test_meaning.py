@@ -40,9 +40,13 @@ def test_a_near_miss_is_refused_but_can_be_challenged(judge, said):
     assert judge.nearest(said, *card) == 0
 
 
-@pytest.mark.parametrize("said", ["dog", "dogs", "puppy", "puppies"])
+@pytest.mark.parametrize("said", ["dog", "puppy", "puppies"])
 def test_the_cards_own_words_beat_a_near_miss(judge, said):
-    assert judge.verdict(said, [Answer("Dog", aliases=("puppy",))], near_misses=["dogs", "puppy"]) == MATCH
+    assert judge.verdict(said, [Answer("Dog", aliases=("puppy",))], near_misses=["dog", "puppy"]) == MATCH
+
+
+def test_a_near_miss_beats_another_form_of_the_answer(judge):
+    assert judge.verdict("glasses", [Answer("Glass")], near_misses=["glasses"]) == MISS
 
 
 def test_a_near_miss_beats_a_homophone_with_no_model(judge_without_model):

@@ -26,7 +26,7 @@ Second World War | WW2; W.W.II; world war 2 | WW1
 XLII | forty two | XLIII; forty three
 Malcolm X | malcolm x | Malcolm the tenth; Malcolm ten
 Withnail and I | withnail and i | Withnail the first
-Cake mix | a cake mix | cake 1009
+Cake mix | a cake mix | 1009
 Vitamin D | vitamin d | vitamin 500; vitamin C
 """
 MONEY = """

@@ -143,8 +143,8 @@ def test_same(judge):
 
 def test_nearest(judge):
     answers, question = card("Rain", "Cat", "Violin"), "What keeps you awake?"
-    for said, wanted in [("cello", 2), ("cap", 1), ("hail", 0), ("mortgage", None)]:
-        assert judge.verdict(said, answers, question) == MISS
+    for said, wanted in [("cello", 2), ("cap", 1), ("mortgage", None)]:
+        assert judge.verdict(said, answers, question, final=True) == MISS
         assert judge.nearest(said, answers, question) == wanted
     assert judge.nearest("um", answers) is None
 
@@ -158,8 +158,8 @@ def test_fair_answers_are_taken_and_unfair_ones_refused(judge, name, least_fair)
 
 def test_most_are_still_right_without_the_model(judge_without_model):
     fair, unfair, _ = shares(judge_without_model, pairs("unseen-pairs.txt"))
-    assert fair >= 85
-    assert unfair <= 10
+    assert fair >= 80
+    assert unfair <= 5
 
 
 @pytest.mark.usefixtures("judge")

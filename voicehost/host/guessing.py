@@ -10,6 +10,7 @@ from voicehost.cards import Answer
 from voicehost.cues import Ask, Guess, Reply, Say, say
 from voicehost.english import gist, is_laughter, plain, unspelled, without_article
 from voicehost.english.grammar import KIN, MURMURS, NAME_NOTHING, NEGATION, OPENERS
+from voicehost.english.notation import is_amount, uncut
 from voicehost.english.questions import asks_for_words
 from voicehost.hearing import SAID_AGAIN
 from voicehost.host import phrases
@@ -195,7 +196,7 @@ class Guessing(Understanding):
         whole = gist(text) or text
         if self.is_reply(text):
             return [whole]
-        part, length = gist(intent(text).guesses[0]), len(whole.split())
+        part, length = gist(_parts(text)[0]), len(whole.split())
         if NAME_NOTHING.issuperset(plain(part).split()) or length - len(part.split()) < (
             1 if "," in whole else 2
         ):
@@ -204,7 +205,7 @@ class Guessing(Understanding):
 
     def _among_the_words(self, text: str) -> Reply | None:
         """The classifier may be a word or two out."""
-        pairs = product(intent(text).guesses, enumerate(self._card.answers))
+        pairs = product(_parts(text), enumerate(self._card.answers))
         return next(
             (Reply(heard, n) for heard, (n, answer) in pairs if self._judge.certainly(heard, answer)), None
         )
@@ -247,8 +248,15 @@ class Guessing(Understanding):
         return say("host.spell_it")
 
 
+def _parts(text: str) -> list[str]:
+    """The words that may be the guess, the likeliest first. "Nine" is no part of "nine and a half"."""
+    return [uncut(part, text) for part in intent(text).guesses]
+
+
 def _chance_of_a_guess(text: str) -> float:
     """A thing that is named in the usual way needs little more: "is it a trombone?", "custard, please"."""
+    if is_amount(gist(text)):
+        return 1
     clause = _led_in(text)
     chance = max(intent(text).guessing, intent(clause or text).guessing)
     named = gist(text if plain(text).endswith(" please") else clause)

@@ -54,6 +54,9 @@ class Evidence:
     def score(self, said: Term, answer: Term, question: Term) -> float:
         return weigh(clues(said, answer, question, self._minilm), self._weights["quick"])
 
+    def similarity(self, said: Term, answer: Term) -> float:
+        return self._minilm.similarity(said.phrase, answer.phrase) if self._minilm else 0.0
+
     def prepare(self, answers: Sequence[Answer], near_misses: Sequence[str], question: Term) -> None:
         wordings(question, answers, near_misses, self._minilm)
         for answer in answers:

@@ -115,6 +115,7 @@ SAME_WORDS: list[Scorer] = [
 # These rule an answer out, however close the rest of its meaning is.
 VETOES: list[Scorer] = [
     Rule(lambda said, answer: said.is_empty, NEVER),
+    Rule(_excluded, NEVER),
     Rule(lambda said, answer: said.negated != answer.negated, NEVER),
     Rule(lambda said, answer: answer.not_alone.issuperset(said.words), NEVER),
     OtherAmount(),

@@ -26,8 +26,9 @@ class Strictness(StrEnum):
 # The log odds from which an answer is taken: chances of 88, 62 and 27 in a hundred.
 # At normal, about one tempting wrong guess in twenty gets through.
 BARS = {Strictness.STRICT: 2.0, Strictness.NORMAL: 0.5, Strictness.GENEROUS: -1.0}
-CHALLENGE_BAR = -2.0  # seven to one against: the players have agreed that it should count
-TORN = 0.5  # a guess that falls short of the bar by less than this is asked about
+# A challenge counts what a generous judge would, or what is this near and also this similar in meaning.
+CHALLENGE_BAR, CHALLENGE_SIMILARITY = -3.5, 0.5
+TORN = 0.25  # a guess that falls short of the bar by less than this is asked about
 MISHEARD = 0.65  # just under the likeness of "cap" to "cat"
 CLEAR_LEAD = 0.7  # twice the odds: with less of a lead, the words fit two answers
 VAGUE = 0.6  # how surely a word must be the general term for an answer, to be worth asking about
@@ -106,7 +107,12 @@ class Judge:
         words = gist(said)
         meanings = self._scores(words, _Card(answers, question, ()))
         sounds = [max(likeness(term(words).phrase, form.phrase) for form in forms(a)) for a in answers]
-        for scores, bar in [(meanings, CHALLENGE_BAR), (sounds, MISHEARD)]:
+        similar = [
+            score if self._evidence.similarity(term(words), term(a.text)) >= CHALLENGE_SIMILARITY else NEVER
+            for score, a in zip(meanings, answers, strict=True)
+        ]
+        tries = [(meanings, BARS[Strictness.GENEROUS]), (sounds, MISHEARD), (similar, CHALLENGE_BAR)]
+        for scores, bar in tries:
             if max(scores, default=NEVER) >= bar:
                 return scores.index(max(scores))
         return None
@@ -122,13 +128,13 @@ class Judge:
 
     def _scores(self, words: str, card: _Card) -> list[float]:
         said, topic = term(words), _topic(card.question)
-        certain = [_sameness(said, forms(answer)) for answer in card.answers]
+        certain = [_sameness(said, forms(answer), topic) for answer in card.answers]
         # The surer rule wins, so the near miss "flour" is not the homophone of Flower. A tie is the answer's.
         refused = _sameness(said, map(term, card.near_misses))
         if max([refused, *certain]) >= CERTAIN:
             return [score if score >= refused else NEVER for score in certain]
         completed = [CERTAIN if completes(said, answer, topic) else NEVER for answer in card.answers]
-        if CERTAIN in completed or not said.phrase:
+        if CERTAIN in completed or not said.phrase or any(_holds(said, term(m)) for m in card.near_misses):
             return completed
         return self._evidence.scores(said, card.answers, card.near_misses, topic, _asked(card.question))
 
@@ -147,8 +153,14 @@ class Judge:
         return guesses if len(distinct) > 1 else []
 
 
-def _sameness(said: Term, wordings: Iterable[Term]) -> float:
-    return max((first_score(SAME_WORDS, said, form, _topic("")) for form in wordings), default=NEVER)
+def _sameness(said: Term, wordings: Iterable[Term], topic: Term | None = None) -> float:
+    topic = topic or _topic("")
+    return max((first_score(SAME_WORDS, said, form, topic) for form in wordings), default=NEVER)
+
+
+def _holds(said: Term, phrase: Term) -> bool:
+    """As "a big hot dog" holds "hot dog". One word would prove nothing: "a cloth for the table"."""
+    return len(phrase.words) > 1 and f" {phrase.phrase} " in f" {said.phrase} "
 
 
 def _decided(answer: int | None) -> Verdict:

@@ -14,7 +14,7 @@ ENDINGS = {
     "St": "Street", "Dept": "Department", "Govt": "Government", "Appt": "Appointment", "Bldg": "Building",
     "Mtn": "Mountain", "Hwy": "Highway", "Utd": "United", "Asst": "Assistant", "Mgr": "Manager",
 }
-# These are words or names too, so they need a dot or a number to mark them.
+# These are words or names too, so among others they need a dot or a number to mark them.
 CALENDAR = {
     "Jan": "January", "Feb": "February", "Mar": "March", "Apr": "April", "Jun": "June", "Jul": "July",
     "Aug": "August", "Sep": "September", "Sept": "September", "Oct": "October", "Nov": "November",
@@ -38,7 +38,7 @@ in_full = rewriter(
         (r"^ft(?= [a-z])", "fort"),
         (rf"\b(?:{'|'.join(_ALWAYS)})\b", lambda short: _ALWAYS[short[0]]),
         (
-            rf"\b{_MONTH}(?= \d| the \d)|(?:(?<=\d )|(?<=\d\w\w )|(?<= of )){_MONTH}",
+            rf"^{_MONTH}$|\b{_MONTH}(?= \d| the \d)|(?:(?<=\d )|(?<=\d\w\w )|(?<= of )){_MONTH}",
             lambda short: CALENDAR[short[0].title()].lower(),
         ),
     ]

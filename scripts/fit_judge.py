@@ -32,6 +32,7 @@ READINGS = paths.cache() / "judge-readings.pickle"
 GUESS, ALIAS, NEAR_MISS, WILD = 1.0, 0.3, 0.7, 0.5
 RIDGE, READING_RIDGE = 1.0, 2000.0
 FOLDS, BATCH = 4, 12
+HOPELESS = -4.5  # lower than in play, where nobody should wait for a reading, to have more to learn from
 
 
 class Example(NamedTuple):
@@ -132,7 +133,9 @@ def read(keys):
 def fit_close(every, scores):
     """Also mends the scores of the close calls, each by weights that were fitted without its question."""
     calls = [
-        (e, its, at) for e, its in zip(every, scores, strict=True) for at in close_calls(e.compared, its)
+        (e, its, at)
+        for e, its in zip(every, scores, strict=True)
+        for at in close_calls(e.compared, its, HOPELESS)
     ]
     readings = read([(e.case.question, e.said, e.compared[at].wording.form.phrase) for e, _, at in calls])
     mean, spread = readings.mean(axis=0), readings.std(axis=0)

@@ -133,7 +133,7 @@ def test_typed_lines_load_no_speech_model():
         (["couch"], "That counts as Sofa."),
         (["bicycle"], "That is not on the card."),
         (["um"], "The host would ask for more, or let it pass as talk."),
-        (["chair"], "That is not on the card."),
+        (["chair", "--strictness", "strict"], "That is not on the card."),
         (["chair", "--strictness", "generous"], "That counts as Sofa."),
     ],
 )

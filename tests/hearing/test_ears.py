@@ -103,13 +103,13 @@ class TestTurns:
         assert utterance.began == pytest.approx(start, abs=RATE / 10)
         assert utterance.ended == pytest.approx(start + length * RATE, abs=RATE / 6)
         assert utterance.timings.keys() == {"speech", "recognition", "silence"}
-        assert utterance.timings["silence"] == 240
+        assert utterance.timings["silence"] == 160
 
     def test_an_answer_off_the_card_ends_a_little_later_and_the_next_needs_no_new_prompt(self, stage):
         stage.ask()
         stage.say(1, "Submarine.")
         (utterance,) = stage.listen()
-        assert (plain(utterance.text), utterance.timings["silence"]) == ("submarine", 380)
+        assert (plain(utterance.text), utterance.timings["silence"]) == ("submarine", 240)
         stage.say(0, "Elephant.")
         assert told(stage.listen()) == [(0, "elephant")]
 

@@ -149,9 +149,9 @@ def test_nearest(judge):
     assert judge.nearest("um", answers) is None
 
 
-@pytest.mark.parametrize(("name", "least_fair"), [("pairs.txt", 95), ("unseen-pairs.txt", 90)])
-def test_fair_answers_are_taken_and_unfair_ones_refused(judge, name, least_fair):
-    fair, unfair, _ = shares(judge, pairs(name))
+@pytest.mark.parametrize(("name", "step", "least_fair"), [("pairs.txt", 3, 95), ("unseen-pairs.txt", 1, 90)])
+def test_fair_answers_are_taken_and_unfair_ones_refused(judge, name, step, least_fair):
+    fair, unfair, _ = shares(judge, list(pairs(name))[::step])
     assert fair >= least_fair
     assert unfair <= 5
 

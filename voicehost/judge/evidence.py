@@ -25,7 +25,7 @@ from voicehost.judge.terms import Term, forms
 
 WEIGHTS = paths.CONTENT / "judge" / "weights.json"
 
-HOPELESS, SURE = -4.5, 4.0  # quick scores that a reading would hardly ever overturn
+HOPELESS, SURE = -2.5, 4.0  # quick scores that a reading would hardly ever overturn
 IN_THE_RUNNING = 2.5  # how far a quick score may be behind the best, and still be worth a reading
 MOST_READINGS = 3  # each takes over 10 ms
 LOWEST = -6.0  # scores below this tell no more than having none
@@ -80,15 +80,17 @@ def weigh(found: Clues, weights: Mapping[str, float]) -> float:
     return sum(clue * weights[name] for name, clue in found.items())
 
 
-def close_calls(compared: Sequence[Comparison], scores: Sequence[float]) -> list[int]:
+def close_calls(
+    compared: Sequence[Comparison], scores: Sequence[float], hopeless: float = HOPELESS
+) -> list[int]:
     """The places of the comparisons that the entailment model should read."""
     best = max(
         (s for each, s in zip(compared, scores, strict=True) if each.wording.answer is not None),
         default=NEVER,
     )
-    if not HOPELESS < best < SURE:
+    if not hopeless < best < SURE:
         return []
-    running = [at for at, score in enumerate(scores) if score > max(HOPELESS, best - IN_THE_RUNNING)]
+    running = [at for at, score in enumerate(scores) if score > max(hopeless, best - IN_THE_RUNNING)]
     # The answers' own words come first: "Hobnobs" are Biscuits, but only a rival of the alias "digestives".
     return sorted(running, key=lambda at: (compared[at].wording.alias, -scores[at]))[:MOST_READINGS]
 

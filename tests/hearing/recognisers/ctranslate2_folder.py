@@ -34,4 +34,4 @@ def ctranslate2_folder(source, target, precision="int8"):
 
 def _part(owner, name):
     stem, _, number = name.rpartition("_")
-    return getattr(owner, stem)[int(number)] if number.isdigit() else getattr(owner, name)
+    return getattr(owner, name) if hasattr(owner, name) else getattr(owner, stem)[int(number)]

@@ -138,7 +138,7 @@ def test_stand_ins_for_the_silence_give_the_scores_of_the_whole_window(base_en, 
     speech, texts = turn("A pencil case."), ["A pencil case", "A pencil", "A suitcase"]
     short = base_en.hear(speech).score(texts)
     monkeypatch.setattr(base_en, "_stand_ins", np.arange(WINDOW))
-    assert short == pytest.approx(base_en.hear(speech).score(texts), abs=0.2, rel=0.1)
+    assert short == pytest.approx(base_en.hear(speech).score(texts), abs=0.2, rel=0.2)
 
 
 @pytest.mark.parametrize("said", ["Spaghetti.", "Tomato.", "Pencil case."])

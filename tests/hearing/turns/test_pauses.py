@@ -1,7 +1,16 @@
 import pytest
 
 from voicehost.hearing.events import Expecting
-from voicehost.hearing.turns.pauses import FINISHED, PART, SURE, THINKING, UNCLEAR, is_command, pause_after
+from voicehost.hearing.turns.pauses import (
+    FINISHED,
+    ONE_WORD,
+    PART,
+    SURE,
+    THINKING,
+    UNCLEAR,
+    is_command,
+    pause_after,
+)
 
 CARD = Expecting(
     ("Banana", "Ice", "Ice cream", "Hot dog", "Twenty-one", "The Beatles", "A", "No", "Toast"),
@@ -13,7 +22,13 @@ CARD = Expecting(
     ("text", "pause"),
     [
         ("banana", SURE),
-        ("Um, I'll say a banana.", SURE),
+        ("I'll say a banana.", SURE),
+        ("Um, I'll say a banana.", FINISHED),
+        ("Um, a submarine.", FINISHED),
+        ("A big", THINKING),
+        ("I'll say", THINKING),
+        ("Sitting in", THINKING),
+        ("Watching", PART),
         ("Our answer is ice cream!", SURE),
         ("Banana, please.", SURE),
         ("21", SURE),
@@ -29,12 +44,12 @@ CARD = Expecting(
         ("Before you ask,", PART),
         ("Move up", PART),
         ("Boom", PART),
-        ("Submarine", FINISHED),
-        ("A broom", FINISHED),
-        ("A submarine.", FINISHED),
+        ("Submarine", ONE_WORD),
+        ("A broom", ONE_WORD),
+        ("A submarine.", ONE_WORD),
         ("A fire engine.", FINISHED),
-        ("Submarine, I think.", FINISHED),
-        ("Our answer is a submarine.", FINISHED),
+        ("Submarine, I think.", ONE_WORD),
+        ("Our answer is a submarine.", ONE_WORD),
         ("Host, tell me a joke.", FINISHED),
         ("", UNCLEAR),
         ("Um...", THINKING),

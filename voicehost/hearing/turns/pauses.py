@@ -11,6 +11,7 @@ from voicehost.samples import RATE
 
 EARLY = 60 * RATE // 1000  # recognition starts here, in case the turn is over
 SURE = 160 * RATE // 1000  # a whole answer, said fluently; anything shorter may be the gap inside a word
+ONE_WORD = 240 * RATE // 1000  # a noun that is not on the card, where a cut would cost a cross
 FINISHED = 380 * RATE // 1000  # other words that sound complete
 PART = 700 * RATE // 1000  # talk at a comma, "watching", or "ice" with ice cream on the card
 UNCLEAR = 1200 * RATE // 1000  # a cough or a mumble, which an answer often follows
@@ -41,7 +42,7 @@ def pause_after(text: str, expecting: Expecting) -> int:
         return PART if longer else FINISHED
     if longer or _may_lead_on(text) or not _names_a_thing(core[-1]):
         return PART
-    return soonest if len(core) == 1 else FINISHED
+    return max(soonest, ONE_WORD) if len(core) == 1 else FINISHED
 
 
 def is_call(text: str, expecting: Expecting) -> bool:

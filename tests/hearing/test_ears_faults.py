@@ -133,7 +133,7 @@ def test_a_recogniser_that_hangs_or_dies_is_replaced(broken, monkeypatch):
     recognisers = iter([broken(), whisper()])
     stage = Stage(load=lambda: next(recognisers))
     stage.ask()
-    stage.say(0, "Lemon.")  # with no gap inside it, which would start a second job
+    stage.say(0, "No.")  # a second syllable could start a second job
     with monkeypatch.context() as patch:
         patch.setattr(worker, "LONGEST_JOB", 0.2)
         news = eventually(stage, lambda: stage.ears.faults == BROKEN)

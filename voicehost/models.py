@@ -7,6 +7,7 @@ import re
 import tomllib
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path, PurePosixPath
 
 from voicehost import paths
@@ -132,7 +133,12 @@ def models_folder() -> Path:
 
 
 def models() -> dict[str, Model]:
-    manifest = tomllib.loads(paths.MANIFEST.read_text(encoding="utf-8"))
+    return _listed(paths.MANIFEST)
+
+
+@cache
+def _listed(path: Path) -> dict[str, Model]:
+    manifest = tomllib.loads(path.read_text(encoding="utf-8"))
     return {
         name: Model(name, **entry | {"files": tuple(File(**file) for file in entry["files"])})
         for name, entry in manifest.items()

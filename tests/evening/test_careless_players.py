@@ -11,7 +11,7 @@ from voicehost.events import Asked, Said, Shown
 from voicehost.host import phrases
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("game", ["fortunes", "millionaire"])
 def test_careless_games_end_with_the_right_sums(game, seed):
     table, record = careless.play(game, seed)

@@ -60,8 +60,8 @@ class Judge:
         answers: Sequence[Answer],
         question: str = "",
         *,
-        near_misses: Sequence[str] = (),
         final: bool = False,
+        near_misses: Sequence[str] = (),
     ) -> Verdict:
         """With `final`, the host has asked once already, and asks again only if nothing was said."""
         if (number := quoted(said, answers)) is not None:

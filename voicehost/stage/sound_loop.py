@@ -69,7 +69,8 @@ class SoundLoop(Performer):
             self._advance()
 
     def rehearse(self, said: Said) -> None:
-        self._render(said, urgent=False)
+        if self._live:  # a simulated room stands still for the voice
+            self._render(said, urgent=False)
 
     def sound(self, name: str) -> int:
         return self._play(effect(name), self._settings.effects_volume)

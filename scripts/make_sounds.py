@@ -158,6 +158,7 @@ SOUNDS = {
         mix(play(brass, "G4 G4 C5", 0.14, 0.15), after(0.45, faded(play(brass, "C4 G4 E5", 0.45)))),
     ),
     "steal": (LOUD, mix(play(wood, "E4 F4 F#4 G4", 0.13, 0.125), after(0.5, 0.7 * play(rising, "B4", 0.26)))),
+    "drum_roll": (MEDIUM, mix(play(drum, "D3", 0.2), play(hiss, "A6 G6 " * 9, 0.09, 0.042))),
     "theme": (LOUD, THEME),
     "win": (LOUD, WIN),
     # Millionaire

@@ -1,6 +1,7 @@
 """Typed games with careless players, and what must hold at every prompt of them."""
 
 from collections import Counter
+from dataclasses import replace
 from math import inf
 from random import Random
 
@@ -9,7 +10,9 @@ from voicehost import packs
 from voicehost.cards import Quiz
 from voicehost.cues import Request
 from voicehost.evening import lobby, playing
+from voicehost.evening.lineup import with_computer
 from voicehost.events import Said, Shown
+from voicehost.games import GAMES
 from voicehost.games.millionaire.ladder import LADDER
 from voicehost.host import phrases
 from voicehost.saves.history import Group
@@ -45,6 +48,13 @@ def group(game, chance):
     return Group(game, {"Reds": names[::2], "Blues": names[1::2]})
 
 
+def with_company(group):
+    """The computer takes the other team's place, or joins a table that has a child."""
+    people = dict([*group.lineup.items()][:1])
+    lineup = with_computer(GAMES[group.game], people)
+    return replace(group, lineup=lineup, computer="normal", children=group.players[:1])
+
+
 def play(game, seed, carelessness=0.4):
     """Returns the finished table, and the record of its game."""
     chance = Random(seed)
@@ -53,7 +63,10 @@ def play(game, seed, carelessness=0.4):
     records = []
 
     def one_game(host):
-        playthrough = lobby.set_up(host, group(game, chance), in_order=False)
+        who = group(game, chance)
+        playthrough = lobby.set_up(
+            host, with_company(who) if seed % 3 == 0 and carelessness else who, in_order=False
+        )
         records.append(playthrough.record)
         playing.play(host, playthrough)
 

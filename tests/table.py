@@ -10,7 +10,9 @@ from random import Random
 from weakref import WeakSet
 
 from voicehost import evening, paths
+from voicehost.evening.lineup import with_computer
 from voicehost.events import Asked, Over, Said, Shown
+from voicehost.games import GAMES
 from voicehost.hearing.events import Buzzed, Utterance
 from voicehost.host import Host, Quit
 from voicehost.saves import settings_file
@@ -74,7 +76,7 @@ class Pages(Performer):
         self.items = []
 
     def line_up(self, items, prompt=False):
-        self.items += list(items)[: -1 if prompt else None]  # every prompt ends with the tone
+        self.items += [item for item in items if not (prompt and item == Sound("speak"))]
 
     def show(self, event):
         self.items.append(event)
@@ -92,6 +94,9 @@ class Booth(Microphones):
         self._news += news
         return [self.take(floor) for _ in news]
 
+    def follow(self, floor):
+        return None
+
     def _learn(self, side):
         return self.advice
 
@@ -105,6 +110,7 @@ class Table(Stage):
     def __init__(self, evening, mics=0, seed=0, **settings):
         self.booth = Booth(mics)
         super().__init__(Pages(), [self.booth] if mics else [])
+        self.performer.step = lambda restful: setattr(self.performer, "now", self.performer.now + 0.1)
         self.items, self.since = self.performer.items, 0
         self.listening, self.lull, self.ignored = None, None, False
         self.dice = Dice(seed)
@@ -195,6 +201,8 @@ class Table(Stage):
         if not self.ignored:
             self._floor = self._prompt(listening)
             self._keep_time(self._floor)
+        if not self._floor.invited:  # the computer's move
+            return super().listen(listening, lull)
         self.listening, self.lull = listening, lull
         self._waiting.put(None)
         if isinstance(heard := self._heard.get(), Quit):
@@ -208,8 +216,9 @@ def pack_of(cards):
     return str(paths.home() / "cards.json")
 
 
-def begin(game, lineup, cards, rules, **how):
-    group = Group(game, lineup, [pack_of(cards)], rules=rules)
+def begin(game, lineup, cards, rules, computer=None, children=(), **how):
+    lineup = with_computer(GAMES[game], lineup) if computer else lineup
+    group = Group(game, lineup, [pack_of(cards)], rules=rules, computer=computer, children=list(children))
     table = Table(lambda host: evening.one_game(host, group, in_order=True), **how)
     return table.sound_check() if table.listening and table.ask.kind == "sound_check" else table
 
@@ -218,8 +227,8 @@ def fortunes(*first_cards, teams=TEAMS, rules=None, **how):
     return begin("fortunes", teams, surveys(*first_cards), rules or {}, **how)
 
 
-def millionaire(*players, cards=(), hints="every question", answering="in turn", **how):
-    rules = {"hints": hints, "answering": answering}
+def millionaire(*players, cards=(), hints="every question", answering="in turn", rules=None, **how):
+    rules = {"hints": hints, "answering": answering, **(rules or {})}
     return begin("millionaire", {"": list(players)}, quizzes(*cards), rules, **how)
 
 

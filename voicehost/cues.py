@@ -23,6 +23,7 @@ class Say:
     speaker: str = "host"
     private: bool = False
     reveals: bool = False  # an answer or a hint, which nobody can unhear
+    flourish: bool = False  # even its sound is showmanship
 
 
 def say(line: str, sound: str | None = None, **values: Any) -> Say:
@@ -72,6 +73,7 @@ class Guess:
     free_pass: bool = False  # giving no answer costs nothing
     near_misses: tuple[str, ...] = ()  # tempting guesses that must not count
     found: tuple[int, ...] = ()  # the answers that are on the board, which players will talk about
+    goes: int = 0  # how many the card has had already
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,7 @@ class Options:
     free: bool = False  # other words are a reply too
     slow: bool = False  # long pauses are normal, as in a list of names or a spelling
     naming: bool = False  # those other words may name players
+    advised: str | None = None  # what a player with no stake in it would choose, if not the default
 
 
 YES_OR_NO = Options(("yes", "no"))
@@ -106,6 +109,7 @@ class Reply:
     aloud: bool = True  # so the room heard it, and the host may have misheard it
     seconds: float = 0  # taken off the clock
     time_up: bool = False
+    automatic: bool = False  # no person gave it, so there is nothing to read back, challenge or undo
 
 
 @dataclass(frozen=True)
@@ -116,10 +120,14 @@ class Replies:
     dead_heat: bool = False
     early: bool = False  # the buzz came before the question was finished
 
+    @property
+    def automatic(self) -> bool:
+        return all(reply.automatic for reply in self.by_seat.values())
+
 
 @dataclass(frozen=True)
 class Request:
-    """In place of a reply: "skip", or "swap", "add" or "drop" a player."""
+    """In place of a reply: "skip" or "play_along", or "swap", "add" or "drop" a player."""
 
     name: str
     player: str = ""
@@ -136,7 +144,7 @@ class Appeal:
     question: str
     answers: Mapping[int, Answer]
     read_out: bool = False  # the card is finished, so its answers can be named
-    fresh: bool = False  # nothing has happened since, so play can go on as if it had been right
+    fresh: bool = False  # no person has replied since, so play can go on as if it had been right
 
 
 @dataclass(frozen=True)
@@ -209,6 +217,8 @@ class Checkpoint:
 class Result:
     scores: dict[str, int]
     winners: tuple[str, ...]
+    teams: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # their players, if there are teams
+    contest: str = ""  # the game's name, and whatever makes its scores unlike those of the printed game
 
 
 T = TypeVar("T")

@@ -9,7 +9,7 @@ from voicehost.view import View
 @dataclass(frozen=True)
 class Said:
     text: str
-    speaker: str = "host"  # or "friend"; in a demo, a player's name
+    speaker: str = "host"  # or "friend", or the name of a player who is no person
     private: bool = False  # a hint: spoken and printed, but kept off the shared board
 
 

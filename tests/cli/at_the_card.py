@@ -8,6 +8,7 @@ import json
 import subprocess
 import sys
 import tempfile
+from contextlib import contextmanager
 
 import numpy as np
 import soundfile
@@ -25,13 +26,21 @@ def say(side, words):
         subprocess.run(["card", "say", file.name], check=True)
 
 
+@contextmanager
+def hiss():
+    """Real microphones are never quite silent."""
+    with tempfile.NamedTemporaryFile(suffix=".wav") as file:
+        soundfile.write(file.name, np.random.default_rng(0).normal(0, 0.0005, (400 * RATE, 2)), RATE)
+        air = subprocess.Popen(["card", "say", file.name], stdout=subprocess.DEVNULL)
+        yield
+        air.terminate()
+
+
 def main(replies, under, arguments):
     for reply in replies:
         if not isinstance(reply, str):
             voice(*reply)
-    with tempfile.NamedTemporaryFile(suffix=".wav") as hiss:  # real microphones are never quite silent
-        soundfile.write(hiss.name, np.random.default_rng(0).normal(0, 0.0005, (300 * RATE, 2)), RATE)
-        air = subprocess.Popen(["card", "say", hiss.name], stdout=subprocess.DEVNULL)
+    with hiss():
         command = [*under, *VOICEHOST, *arguments, "--json"]
         with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True) as host:
             reply = kind = None
@@ -47,7 +56,6 @@ def main(replies, under, arguments):
                     subprocess.run(["card", *reply.split()], check=True)
                 else:
                     say(*reply)
-        air.terminate()
     return host.returncode
 
 

@@ -43,14 +43,12 @@ def test_a_typed_game(installed):
     assert list((installed / "site").rglob("index.html"))
 
 
-def test_the_demo_plays_a_whole_game_with_every_hint(installed, home):
-    briskly = ["--talk", "less", "--speed", "2"]
-    done = run(installed, "demo", "millionaire", "--out", "demo.wav", "--seed", "1", *briskly, "--json")
+def test_the_demo_plays_a_whole_game(installed, home):
+    briskly = ["--talk", "less", "--speed", "2", "--rounds", "1", "--no-big-points"]
+    done = run(installed, "demo", "--out", "demo.wav", "--seed", "1", *briskly, "--json")
     assert done.returncode == 0, done.stderr
-    said = " ".join(event["text"] for event in events(done.stdout, "say"))
-    assert all(f"{hint}, for" in said for hint in ("Fifty fifty", "Ask the audience", "Phone a friend"))
     assert events(done.stdout, "over")[0]["winners"]
-    assert soundfile.info(installed / "demo.wav").duration > 120
+    assert soundfile.info(installed / "demo.wav").duration > 20
     assert not home.exists()
 
 

@@ -39,6 +39,19 @@ def test_a_round_by_voice_with_crossed_microphones_and_one_unplugged():
     assert any("lost the microphone for Blues" in event["text"] for event in events(done.stdout, "say"))
 
 
+def test_one_voice_plays_plain_voicehost_against_the_computer_through_a_kill_and_a_resume():
+    for setting in ("speed", "2.5"), ("talk", "less"):
+        voicehost("settings", *setting, check=True)
+    card = [ROOT / "scripts" / "virtual-sound-card", sys.executable, "-m", "tests.cli.alone"]
+    done = voicehost(command=card, cwd=ROOT)
+    kinds = [ask["kind"] for ask in events(done.stdout, "ask")]
+    assert kinds.index("face_off") < kinds.index("resume") < kinds.index("rematch"), done.stderr
+    (over,) = events(done.stdout, "over")
+    assert (len(over["scores"]), "Pixel" in over["scores"], len(over["winners"])) == (2, True, 1)
+    assert "Pixel" in {line["speaker"] for line in events(done.stdout, "say")}
+    assert not any(verdict["typed"] for verdict in events(done.stdout, "verdict"))
+
+
 def test_on_a_desktop_with_four_inputs_check_picks_the_players_two_and_remembers_them(home):
     spares = ["--desktop", "sh", "-c", 'card plug soundbar; card plug jack; exec "$@"', "sh"]
     done = spoken([(1, READY), (0, READY), (0, "banana")], "check", card=spares)

@@ -50,7 +50,7 @@ def test_answers_go_on_the_board_without_their_scores(table):
 
 def test_when_time_is_up_the_answers_are_scored(table):
     table.type("ready", "banana", "guitar").send(TimeUp(), after=45)
-    assert table.sounds == ["time_up", "top", "right", "miss", "miss", "miss"]
+    assert table.sounds == ["time_up", "drum_roll", "top", "right", "miss", "miss", "miss"]
     assert table.view.pot == 65
 
 

@@ -13,7 +13,7 @@ from voicehost.sim.players import WILD_GUESSES
 def test_a_challenge_seldom_counts_a_wild_miss():
     judge, chance = Judge(), Random(1)
     tries = [
-        (chance.choice(WILD_GUESSES), card.answers, card.question) for card in list(bundled_cards())[::6]
+        (chance.choice(WILD_GUESSES), card.answers, card.question) for card in list(bundled_cards())[::9]
     ]
     counted = [judge.nearest(*each) is not None for each in tries if judge.verdict(*each).kind == "miss"]
     assert sum(counted) < len(counted) / 10

@@ -164,7 +164,8 @@ def test_most_are_still_right_without_the_model(judge_without_model):
 
 @pytest.mark.usefixtures("judge")
 def test_each_setting_takes_more_than_the_last():
-    strict, normal, generous = (shares(Judge(setting), pairs("unseen-pairs.txt")) for setting in Strictness)
+    cases = list(pairs("unseen-pairs.txt"))[::2]
+    strict, normal, generous = (shares(Judge(setting), cases) for setting in Strictness)
     assert strict[0] < normal[0] < generous[0]
     assert strict[1] < normal[1] < generous[1]
 

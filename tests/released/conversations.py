@@ -97,6 +97,8 @@ def outline(events):
     kept = []
     for event in events:
         if event["event"] in ("ask", "verdict", "board", "over"):
+            if event["event"] == "over" and kept[-1]["event"] == "say":
+                kept.pop()  # whether there is more to say once the board shows the winner
             kept.append(event)
         elif event["event"] == "say":
             wordless = event | {"text": bool(event["text"])}

@@ -14,7 +14,7 @@ LONGEST = {  # seconds: the game waits for these
     "top": 0.8, "cross": 0.6, "miss": 0.4, "already": 0.35, "bonus": 0.7, "tick": 0.05, "time_up": 0.8,
     "reveal": 0.25, "round": 1.0, "steal": 0.8, "theme": 2.2, "win": 2.5, "undo": 0.3, "fault": 0.5,
     "question_1": 1.0, "question_2": 1.3, "question_3": 1.6, "lock": 0.5, "suspense": 1.5, "safe": 1.2,
-    "out": 0.9, "fifty": 0.5, "audience": 1.3, "phone": 1.4,
+    "out": 0.9, "fifty": 0.5, "audience": 1.3, "phone": 1.4, "drum_roll": 0.85,
 }
 # fmt: on
 

@@ -63,7 +63,7 @@ def test_the_host_is_understood_at_any_pace():
 )
 def test_what_a_voice_would_swallow_is_spelt_out_for_it(name, sentence, phonemes):
     voice = VOICES[name]
-    assert voice._pronounced(sentence, voice._engine or voice._load()) == phonemes
+    assert voice.phonemes(sentence) == phonemes
 
 
 @pytest.mark.parametrize("speed", [0.5, 1.3, 2.5])

@@ -23,6 +23,7 @@ from voicehost.stage.sound_loop import SoundLoop
 from voicehost.stage.stage import Stage
 
 SIDES = {"Reds": 0, "Blues": 1, "Ann": 0, "Bob": 1}
+BRISK = 2  # a test's time goes on hearing the host talk
 LONGEST = 45 * 60  # simulated seconds: a game that is stuck must fail, and not hang
 
 # Words that are heard the same wherever they fall in the room's noise, which a delay moves them along.
@@ -71,7 +72,12 @@ class Studio:
     ):
         self._recognition, self._others = recognition, others
         self.room, self.events, self.sounds = room or SimulatedRoom(), [], []
-        self._reply, self._watch, self._voiced, self._settings = reply, watch, voiced, Settings(**settings)
+        self._reply, self._watch, self._voiced, self._settings = (
+            reply,
+            watch,
+            voiced,
+            Settings(**{"speed": BRISK, **settings}),
+        )
 
     def run(self, evening):
         # The second player's pitch is raised, at which John is misheard about one word in thirty.
@@ -104,7 +110,10 @@ class Studio:
         return self.room.now / RATE
 
     def host_takes(self, text):
-        return sum(len(sentence.result()) for sentence in self._speech.render(text)) / PLAY_RATE
+        return (
+            sum(len(sentence.result()) for sentence in self._speech.render(text, speed=self._settings.speed))
+            / PLAY_RATE
+        )
 
     def takes(self, side, text):
         return self.cast.seconds(side, text)

@@ -47,6 +47,8 @@ def test_a_whole_evening_by_voice_alone_with_an_undo_a_challenge_and_an_interrup
     def reply(asked):
         if asked.kind == "players":
             return "one player"
+        if asked.kind == "start" and "no big points" not in studio.said:
+            return "Two rounds, and no big points."
         if asked.kind == "start" and "rules" not in done:
             done.add("rules")
             return "rules"
@@ -77,8 +79,15 @@ def test_a_whole_evening_by_voice_alone_with_an_undo_a_challenge_and_an_interrup
     )
     assert "taken back" in studio.said
     assert "Challenge won" in studio.said
-    assert max(studio.over.scores.values()) > 100
+    assert max(studio.over.scores.values()) > 50
     assert studio.kinds[-1] == "rematch"
+
+
+def test_every_hint_can_be_asked_for_aloud():
+    group = Group("millionaire", {"": ["Ann"]}, [pack_of(quizzes())], rules={"hints": "once a game"})
+    replies = saying("Fifty fifty.", "Ask the audience.", "Phone a friend.", "Studio friend.")
+    studio = Studio(replies, speed=2.5).run(lambda host: evening.one_game(host, group))
+    assert [said.speaker for said in studio.all(Said) if said.private] == ["host", "host", "friend"]
 
 
 def test_the_host_does_not_answer_itself_when_it_lists_the_commands():
@@ -196,7 +205,8 @@ def test_of_four_microphones_the_sound_check_keeps_the_two_that_are_spoken_into(
     room = SimulatedRoom(4, noise=PARTY)
     room.keep([2, 3])
     room.listen_to_all()  # so that the laptop and the webcam come first
-    studio = Studio(saying("Host, sound check.", "banana"), room=room).run(fortunes)
+    studio = Studio(saying("Host, sound check.", "banana", "banana"), room=room)  # chatter may drown one
+    studio.run(fortunes)
     told = "The microphone for Reds is first microphone. The microphone for Blues is second microphone."
     assert studio.said.count(told) == 2
     assert (room.names, studio.view.pot) == (("first microphone", "second microphone"), 40)

@@ -21,7 +21,7 @@ class Unruly:
         self._chance, self._until = Random(seed), until
         self._given, self._last = set(), ""
         self.heckles = self.repeats = 0
-        self.studio = Studio(self._reply, self._watch, recognition=recognition, talk="less", speed=1.5)
+        self.studio = Studio(self._reply, self._watch, recognition=recognition, talk="less")
 
     def _reply(self, asked):
         if self._until(asked):

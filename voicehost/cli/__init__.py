@@ -18,6 +18,7 @@ COMMANDS = {
     "demo": "hear simulated players play a whole game",
     "check": "test the microphones and loudspeaker aloud",
     "settings": "show or change the settings",
+    "records": "show or clear the personal bests and this evening's wins",
     "pack": "list, add, show, export and check question packs, or make one from a survey",
     "judge": "judge an answer, typed or recorded, against a card",
     "buzz": "say who spoke first in a recording",

@@ -11,7 +11,7 @@ from random import Random
 import soundfile
 
 from voicehost import disk, evening, packs, paths
-from voicehost.cli import hosting, sound
+from voicehost.cli import hosting, house_rules, sound
 from voicehost.cli.models import printed_progress
 from voicehost.cli.recognisers import recogniser
 from voicehost.games import GAMES
@@ -52,6 +52,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--party", action="store_true", help="play in a noisy room")
     parser.add_argument("--chatty", action="store_true", help="the players think aloud, confer and interrupt")
     parser.add_argument("--speaker", metavar="NAME", help="part of the loudspeaker's name")
+    house_rules.add_arguments(parser)
     hosting.add_screen_arguments(parser)
     hosting.add_setting_arguments(parser)
 
@@ -82,7 +83,7 @@ def run(args: argparse.Namespace) -> int:
         loop = SoundLoop(room, speech, [*screens, players, cast], settings, live=False)
         ears = stack.enter_context(closing(Ears(load, room.mics, live=False)))
         host = Host(Stage(loop, [Microphones(ears, loop)]), settings, chance, keep=lambda *_: None)
-        evening.one_game(host, Group(args.game, LINEUPS[args.game]))
+        evening.one_game(host, Group(args.game, LINEUPS[args.game], rules=house_rules.chosen(args)))
     if args.out:
         print(f"The recording is in {args.out}.", file=sys.stderr)
     return 0

@@ -178,10 +178,12 @@ def _print(pack: Pack, as_json: bool) -> None:
 def _described(card: Card) -> str:
     if isinstance(card, Quiz):
         lines = [f"Right: {card.answer}", f"Wrong: {'; '.join(card.wrong)}", f"Level {card.level}"]
+        lines[-1] += f", rung {card.rung}" if card.rung else ""
     else:
         lines = [_line(answer) for answer in card.answers]
         if card.near_misses:
             lines.append(f"Near misses: {'; '.join(card.near_misses)}")
+    lines += [f"{written} is said {said}" for written, said in card.pronunciations]
     return "\n   ".join([card.question, *lines])
 
 

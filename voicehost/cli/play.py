@@ -4,10 +4,11 @@ import argparse
 from pathlib import Path
 
 from voicehost import evening, packs
-from voicehost.cli import hosting
+from voicehost.cli import hosting, house_rules
 from voicehost.evening import lineup
 from voicehost.games import GAMES
 from voicehost.saves.history import Group
+from voicehost.seats.computer.mind import LEVELS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,6 +24,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     who.add_argument(
         "--player", action="append", default=[], metavar="NAME", help="Millionaire: give one to eight"
     )
+    who.add_argument(
+        "--child",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="Millionaire: a player who gets children's questions",
+    )
+    who.add_argument("--computer", choices=LEVELS, help="the computer is the other team, or one more player")
     cards = parser.add_argument_group("cards")
     cards.add_argument(
         "--pack",
@@ -37,12 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     cards.add_argument(
         "--in-order", action="store_true", help="deal in the file's order, whatever was played before"
     )
-    rules = parser.add_argument_group("house rules (the first choice is the book's)")
-    for game in GAMES.values():
-        for rule, choices in game.house_rules.items():
-            rules.add_argument(
-                f"--{rule.replace('_', '-')}", choices=[c.replace(" ", "-") for c in choices], help=game.title
-            )
+    house_rules.add_arguments(parser)
     hosting.add_arguments(parser)
 
 
@@ -54,20 +58,34 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _group(args: argparse.Namespace) -> Group:
-    name = args.game or ("fortunes" if args.team else "millionaire" if args.player else None)
+    children = _names(",".join(args.child))
+    players = _names(",".join(args.player))
+    players += [child for child in children if child not in players]
+    name = args.game or ("fortunes" if args.team else "millionaire" if players else None)
     sources = [str(Path(source).resolve()) if Path(source).exists() else source for source in args.pack]
-    chosen = {rule: getattr(args, rule) for game in GAMES.values() for rule in game.house_rules}
-    rules = {rule: choice.replace("-", " ") for rule, choice in chosen.items() if choice}
-    group = Group(name, packs=sources, layout=args.layout, rules=rules)
-    if name and (args.team or args.player):
+    group = Group(
+        name,
+        packs=sources,
+        layout=args.layout,
+        rules=house_rules.chosen(args),
+        computer=args.computer,
+        children=children,
+    )
+    if name and (args.team or players):
         has_teams = any(GAMES[name].team_names)
-        if args.player if has_teams else args.team:
+        if children and not GAMES[name].has_childrens_questions:
+            args.usage_error(f"{GAMES[name].title} takes no --child. For easy cards, add --pack children.")
+        if players if has_teams else args.team:
             args.usage_error(
                 f"{GAMES[name].title} takes {'--team, not --player' if has_teams else '--player, not --team'}"
             )
-        group.lineup = dict(map(_team, args.team)) if has_teams else {"": _names(",".join(args.player))}
+        group.lineup = dict(map(_team, args.team)) if has_teams else {"": players}
         if len(group.lineup) < len(args.team):
             args.usage_error("A team's name is given twice.")
+        if has_teams and len(args.team) + bool(args.computer) != len(GAMES[name].team_names):
+            args.usage_error(f"{GAMES[name].title} takes 2 teams, or one team and --computer.")
+        if args.computer:
+            group.lineup = lineup.with_computer(GAMES[name], group.lineup)
         if fault := lineup.fault(GAMES[name], group.lineup):
             args.usage_error(fault)
     return group

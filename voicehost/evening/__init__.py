@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from voicehost.cues import say
-from voicehost.evening import dealing, lobby, saved
+from voicehost.evening import dealing, lobby, records, saved
 from voicehost.evening.playing import play
 from voicehost.host import Host
 from voicehost.host.outcome import NewGame
@@ -20,6 +20,7 @@ def one_game(host: Host, group: Group, in_order: bool = False) -> None:
 
 def resume(host: Host) -> None:
     _check_history(host)
+    records.take_up(host)
     _to_a_result(host, Group(), False, lambda: play(host, saved.reopen(host, saved.latest()), resumed=True))
 
 
@@ -37,13 +38,13 @@ def whole_evening(host: Host, wishes: Group, in_order: bool = False) -> None:
 
     def another() -> bool:
         nonlocal group
-        next_up = host.choose("rematch", say("lobby.what_next"), "finish", "rematch", "new game")
-        if next_up != "finish":
-            _check_history(host)
-            # The history has any names that were changed in play.
-            group = (history.load().group or group) if next_up == "rematch" else replace(wishes)
-            _new(host, group, in_order)
-        return next_up != "finish"
+        if (reply := lobby.what_next(host)).option == "finish":
+            return False
+        _check_history(host)
+        last = history.load().group or group  # which has any names that were changed in play
+        group = replace(wishes) if reply.option == "new game" else lobby.rematch(host, last, reply)
+        _new(host, group, in_order)
+        return True
 
     _greet(host)
     _to_a_result(host, wishes, in_order, first)
@@ -57,7 +58,7 @@ def _to_a_result(host: Host, wishes: Group, in_order: bool, game: Callable[[], o
     try:
         return game()
     except NewGame:
-        afresh = replace(wishes, game=None, lineup={})
+        afresh = replace(wishes, game=None, lineup={}, children=[])
         return _to_a_result(host, wishes, in_order, lambda: _new(host, afresh, in_order))
 
 
@@ -69,6 +70,7 @@ def _greet(host: Host) -> None:
     """Whoever is listening is taught each command when it is first of use."""
     host.say(say("lobby.hello" if host.stage.mics else "lobby.welcome"))
     _check_history(host)
+    records.take_up(host)
 
 
 def _check_history(host: Host) -> None:

@@ -1,20 +1,22 @@
 """Which cards a game gets. They are all dealt before it starts, so that its save needs no pack."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from random import Random
 
 from voicehost import packs
-from voicehost.cards import Card, Quiz
-from voicehost.cues import say
+from voicehost.cards import CHILDREN, Card, Quiz
+from voicehost.cues import Ask, Options, say
+from voicehost.evening import lineup
 from voicehost.games import GAMES
-from voicehost.games.game import Game
+from voicehost.games.game import CHILDRENS, Game
 from voicehost.host import Host, Quit
 from voicehost.saves import history
 from voicehost.saves.history import Group
 
 MIXED = "mixed"
 HAND = 4  # times what a game needs, for skipped cards and scoreless face-offs; then it starts round again
+CHOICE = 250  # of the freshest cards, among which to look for each rung
 Decks = dict[str, list[Card]]
 
 
@@ -29,38 +31,79 @@ def pack_names(game: str | None) -> dict[str, str]:
     return {name.replace("-", " "): name for name in (MIXED, *offered)}
 
 
-def hand(host: Host, game: Game, group: Group, in_order: bool) -> Decks:
-    """The group's own cards first, with bundled ones behind them."""
-    remembered = history.load()
-    bundled = _decks(game, packs.bundled().cards)
-    own = _decks(game, _cards(host, group)) if set(group.packs) - {MIXED} else bundled
-    if short := _short(game, own):
-        lacks = [
-            say(
-                "lobby.lacks",
-                cards=say(f"{game.name}.deck", deck=deck),
-                has=len(own[deck]),
-                needs=game.needs()[deck],
-            )
-            for deck in short
-        ]
-        line = "lobby.top_up" if any(own.values()) else "lobby.wrong_game"
-        if not host.confirm("top_up", say(line, lacks=lacks, game=game.title)):
-            host.say(say("lobby.no_top_up"))
-            raise Quit
+def game_of(group: Group, rules: Mapping[str, str] | None = None) -> Game:
+    assert group.game
+    game = GAMES[group.game].by_the_book_but(group.lineup, {**group.rules, **(rules or {})})
+    game.give_childrens_questions(_children(group))
+    return game
+
+
+def _children(group: Group) -> list[str]:
+    """Where all the people are children, the computer shares their questions."""
+    adults = lineup.people(group) - set(group.children)
+    return group.children if adults else group.players
+
+
+def hand(host: Host, group: Group, in_order: bool) -> Decks:
+    """The group's own cards first, with bundled ones behind them. Their rules may change, to fit the pack."""
+    game, remembered = game_of(group), history.load()
+    bundled = _decks(game, _mixed()) | _childrens_decks(game, packs.bundled().cards)
+    own = bundled
+    if set(group.packs) - {MIXED}:
+        cards = _cards(host, group)
+        own = _decks(game, cards) | _childrens_decks(game, cards)
+        _make_do(host, group, own)
     dealt: Decks = {}
-    for deck, needs in game.needs().items():
-        cards = own[deck] if in_order else _fresh_first(own[deck], remembered.played, host.chance)
+    taken: set[Card] = set()  # a children's card may be in two decks
+    for deck, needs in game_of(group).needs().items():
+        cards = [card for card in own.get(deck, ()) if card not in taken] if taken else own.get(deck, [])
+        if not in_order:
+            cards = _climbing(_fresh_first(cards, remembered.played, host.chance), needs, remembered.played)
         cards = cards[: needs * HAND]
-        questions = {card.question for card in cards}
+        questions = {card.question for card in (*cards, *taken)}
         reserve = _fresh_first(bundled[deck], remembered.played, host.chance)
-        cards += [card for card in reserve if card.question not in questions]
-        dealt[deck] = [remembered.with_aliases(card) for card in cards[: needs * HAND]]
+        reserve = [card for card in reserve if card.question not in questions]
+        cards = (cards + _climbing(reserve, needs, remembered.played))[: needs * HAND]
+        taken.update(cards[:needs])
+        dealt[deck] = list(map(remembered.with_aliases, cards))
     return dealt
 
 
+def _make_do(host: Host, group: Group, own: Decks) -> None:
+    """Offers a shorter game, then a top-up. As ever, the first options lead to the game as chosen."""
+    game = game_of(group)
+    lacks = [
+        say("lobby.lacks", cards=say(f"{game.name}.deck", deck=deck), has=len(own[deck]), needs=needs)
+        for deck, needs in game.needs().items()
+        if len(own.get(deck, ())) < needs and not deck.startswith(CHILDRENS)
+    ]
+    if not lacks:
+        return
+    line = "lobby.top_up" if any(own.values()) else "lobby.wrong_game"
+    if form := _longest_form(group, own):
+        offer = say("lobby.shorter", lacks=lacks, form=list(form.values()))
+        choice = host.ask(Ask("shorter", (offer,), Options(("no", "yes"), extras=("top up",)))).option
+        if choice == "yes":
+            group.rules = {**group.rules, **form}
+        if choice != "no":
+            return
+        line = "lobby.then_top_up"
+    if not host.confirm("top_up", say(line, lacks=lacks, game=game.title)):
+        host.say(say("lobby.no_top_up"))
+        raise Quit
+
+
+def _longest_form(group: Group, own: Decks) -> Mapping[str, str] | None:
+    needs = [(game_of(group, form).needs(), form) for form in game_of(group).shorter_forms()]
+    fits = [each for each in needs if all(len(own[deck]) >= count for deck, count in each[0].items())]
+    return max(fits, key=lambda each: sum(each[0].values()))[1] if fits else None
+
+
 def packs_of(group: Group) -> list[packs.Pack]:
-    return [packs.load("bundled" if source == MIXED else source, group.layout) for source in group.packs]
+    return [
+        packs.Pack(MIXED, _mixed()) if source == MIXED else packs.load(source, group.layout)
+        for source in group.packs
+    ]
 
 
 def _cards(host: Host, group: Group) -> list[Card]:
@@ -89,8 +132,34 @@ def _decks(game: Game, cards: Iterable[Card]) -> Decks:
     return decks
 
 
-def _short(game: Game, decks: Decks) -> list[str]:
-    return [deck for deck, needs in game.needs().items() if len(decks[deck]) < needs]
+def _childrens_decks(game: Game, cards: Iterable[Card]) -> Decks:
+    theirs = _decks(game, filter(_is_only_for_children, cards))
+    return {CHILDRENS + deck: cards for deck, cards in theirs.items()}
+
+
+def _is_only_for_children(card: Card) -> bool:
+    """A survey that suits children suits everybody, but their quiz is too easy for adults."""
+    return isinstance(card, Quiz) and CHILDREN in card.tags
+
+
+def _mixed() -> tuple[Card, ...]:
+    return tuple(card for card in packs.bundled().cards if not _is_only_for_children(card))
+
+
+def _climbing(cards: list[Card], needs: int, played: list[str]) -> list[Card]:
+    """Graded cards go up a rung at a time. The spares come down again, so a skip leaves the top ones hard."""
+    left = cards[:CHOICE]
+    rungs: dict[Card, int] = {card: card.rung for card in left if isinstance(card, Quiz) and card.rung}
+    if not left or not all(card in rungs for card in left):
+        return cards
+    when = {question: number for number, question in enumerate(played)}
+    low, high = min(rungs.values()), max(rungs.values())
+    steps = [low + (high - low) * step / (needs - 1) for step in range(needs)]
+    chosen = []
+    for step in [*steps, *reversed(steps)][: len(left)]:
+        chosen.append(min(left, key=lambda card: (when.get(card.question, -1), abs(rungs[card] - step))))
+        left.remove(chosen[-1])
+    return [*sorted(chosen[:needs], key=rungs.__getitem__), *chosen[needs:], *left]
 
 
 def _fresh_first(cards: list[Card], played: list[str], chance: Random) -> list[Card]:

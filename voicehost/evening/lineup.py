@@ -6,6 +6,8 @@ from voicehost.cues import Dialogue, say
 from voicehost.english import plain
 from voicehost.games.game import Game, Lineup
 from voicehost.host import players
+from voicehost.saves.history import Group
+from voicehost.seats import computer
 
 
 def fault(rules: type[Game], lineup: Lineup) -> str | None:
@@ -22,6 +24,25 @@ def fault(rules: type[Game], lineup: Lineup) -> str | None:
         if list(map(plain, names)).count(plain(name)) > 1:
             return f"The name {name} is given twice, and the host must be able to tell everyone apart."
     return None
+
+
+def with_computer(rules: type[Game], others: Lineup) -> dict[str, list[str]]:
+    """She comes last: a team of her own, or one more at the table."""
+    lineup = {team: list(names) for team, names in others.items()}
+    lineup.setdefault("" if "" in rules.team_names else computer.NAME, []).append(computer.NAME)
+    return lineup
+
+
+def without_computer(group: Group) -> Lineup:
+    """If she is not playing, a person may have her name."""
+    if not group.computer:
+        return group.lineup
+    teams = {team: [name for name in names if name != computer.NAME] for team, names in group.lineup.items()}
+    return {team: names for team, names in teams.items() if names}
+
+
+def people(group: Group) -> set[str]:
+    return {name for names in without_computer(group).values() for name in names}
 
 
 def one_by_one(rules: type[Game], before: Sequence[str]) -> Dialogue[tuple[str, ...]]:

@@ -4,16 +4,21 @@ from collections import Counter
 from dataclasses import replace
 
 from voicehost.cues import Appeal, Ask, Reply, Request, Result, Say, say
+from voicehost.evening import records, seating
 from voicehost.events import Over
 from voicehost.host import Host, Quit, challenge
 from voicehost.host.outcome import NewGame, Renamed
+from voicehost.saves import history
 from voicehost.saves.history import Alias, History
 from voicehost.saves.playthrough import Playthrough
+from voicehost.seats import computer
 
 
 def play(host: Host, game: Playthrough, resumed: bool = False) -> Result:
+    host.lines.new_game()
+    _learn_to_say(host, game)
     try:
-        recap = resumed
+        recap = "recap" if resumed else None
         if resumed:
             _clear_the_room(host, game, "host.leave_first")
         _announce(host, game, recap)
@@ -25,6 +30,7 @@ def play(host: Host, game: Playthrough, resumed: bool = False) -> Result:
                     _rename(host, game, name.old, name.new)
                 else:
                     _announce(host, game, recap)
+        records.note(host, game, game.next)
         game.notes.save()
         _warn_of_history(host, game)
         host.perform([Over(game.next.scores, game.next.winners)])
@@ -42,6 +48,13 @@ def play(host: Host, game: Playthrough, resumed: bool = False) -> Result:
         raise
     finally:
         game.record.journal.release()
+        seating.seat_computer(host, None)
+
+
+def _learn_to_say(host: Host, game: Playthrough) -> None:
+    """A player's own word on their name wins over a pack's."""
+    of_cards = {written: said for card in game.record.cards for written, said in card.pronunciations}
+    host.stage.performer.pronunciations = of_cards | history.load().pronunciations
 
 
 def _clock_stopped(ask: Ask) -> Ask:
@@ -49,8 +62,12 @@ def _clock_stopped(ask: Ask) -> Ask:
     return replace(ask, clock=ask.clock and replace(ask.clock, running=False))
 
 
-def _move(host: Host, game: Playthrough, ask: Ask) -> bool:
-    """Moves the game on by one reply, or back. Returns whether the players need a recap."""
+def _move(host: Host, game: Playthrough, ask: Ask) -> str | None:
+    """Moves the game on by one reply, or back. Returns the aside that will catch the players up, if any."""
+    if ask.context.appeals and ask.kind not in game.moves and host.stage.automatic(ask.seat):
+        # She would be ready at once, and so close the last chance to challenge.
+        seat = ask.context.appeals[0].seat
+        ask = replace(ask, who=seat, prompt=(say("host.before_the_computer", team=seat.name),))
     ours = {"undo", "challenge"} if ask.context.appeals else {"undo"}
     contested = ask.context.contested | ({"undo"} if game.revealed else set())
     ask = replace(
@@ -61,11 +78,12 @@ def _move(host: Host, game: Playthrough, ask: Ask) -> bool:
         again = True
         if reply.name == "undo":
             if _undo(host, game, ask):
-                return True
+                same_card = isinstance(game.next, Ask) and game.next.question == ask.question
+                return "undone" if same_card else "recap"
         elif won := host.run(challenge.hear(host.judge, ask.context.appeals)):
-            return _uphold(host, game, *won)
+            return "recap" if _uphold(host, game, *won) else None
     game.reply(reply)
-    return False
+    return None
 
 
 def _undo(host: Host, game: Playthrough, ask: Ask) -> bool:
@@ -87,6 +105,9 @@ def _undo(host: Host, game: Playthrough, ask: Ask) -> bool:
 
 
 def _rename(host: Host, game: Playthrough, old: str, new: str) -> None:
+    if game.record.opponent and computer.NAME in (old, new):
+        host.say(say("host.keeps_its_name", name=computer.NAME))
+        return
     if not game.rename(old, new):
         host.say(say("host.name_taken", name=new))
         return
@@ -123,10 +144,11 @@ def _warn_of_history(host: Host, game: Playthrough) -> None:
         host.say(say("host.not_remembered", reason=game.notes.failure))
 
 
-def _announce(host: Host, game: Playthrough, recap: bool) -> None:
+def _announce(host: Host, game: Playthrough, recap: str | None) -> None:
     lines: list[Say] = game.lines
     if recap and isinstance(game.next, Ask):
-        lines = list(game.next.context.asides.get("recap", ()))
+        asides = game.next.context.asides
+        lines = list(asides.get(recap) or asides.get("recap", ()))
     if game.restarted:
         lines, game.restarted = [say("host.round_restarted"), *game.lines], False
     host.announce(game.warnings(), lines)

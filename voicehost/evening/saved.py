@@ -47,5 +47,6 @@ def reopen(host: Host, journal: Journal) -> Playthrough:
     host.say(say("lobby.welcome_back", game=rules.title))
     if journal.damaged_at:
         host.say(say("lobby.damaged", "fault", number=journal.damaged_at, file=journal.kept.name))
+    seating.seat_computer(host, record.opponent, record.cards)
     seating.set_up(host, rules.restored(record.checkpoints[max(record.checkpoints)]["state"]))
     return game

@@ -1,8 +1,25 @@
 """Before a game starts or resumes: who sits where, and how a race will be decided."""
 
+from collections.abc import Sequence
+
+from voicehost import packs
+from voicehost.cards import Card
 from voicehost.cues import say
 from voicehost.games.game import Game
 from voicehost.host import Host
+from voicehost.saves.record import Opponent
+from voicehost.seats.computer import Computer
+from voicehost.seats.computer.mind import Mind
+from voicehost.seats.computer.wrong_answers import WrongAnswers
+
+
+def seat_computer(host: Host, opponent: Opponent | None, hand: Sequence[Card] = ()) -> None:
+    """In place of the last game's. She goes first, so that no microphone is set up for her."""
+    kinds = [kind for kind in host.stage.kinds if not isinstance(kind, Computer)]
+    if opponent:
+        mind = Mind(opponent.level, opponent.seed, hand, WrongAnswers(host.judge, packs.bundled().cards))
+        kinds.insert(0, Computer(mind))
+    host.stage.kinds = kinds
 
 
 def set_up(host: Host, game: Game) -> None:
@@ -13,4 +30,6 @@ def set_up(host: Host, game: Game) -> None:
         choice = host.choose("buzzers", say("lobby.one_microphone"), "take turns", "keys")
         host.settings.buzzers = "keys" if choice == "keys" else "voice"  # which falls back on turns
     if host.settings.buzzers == "keys":
-        host.say(say("lobby.buzzer_keys", first=game.seats()[0].name, second=game.seats()[1].name))
+        first, second = game.seats()
+        line = "lobby.buzzer_key" if host.stage.automatic(second) else "lobby.buzzer_keys"
+        host.say(say(line, first=first.name, second=second.name))

@@ -4,17 +4,19 @@ from dataclasses import replace
 
 from voicehost.cues import Ask, Context, Options, Reply, Request, Say, Seat, say
 from voicehost.english import plain
-from voicehost.evening import dealing, lineup
-from voicehost.evening.plan import ME, Plan, Side
-from voicehost.evening.wishes import BETWEEN_NAMES, name_in, sides_in, wishes_in
+from voicehost.evening import dealing, lineup, read_back
+from voicehost.evening.plan import Plan
+from voicehost.evening.sides import BETWEEN_NAMES, ME, Side, name_in, sides_in
+from voicehost.evening.wishes import wishes_in
 from voicehost.games import GAMES
-from voicehost.games.game import Game
 from voicehost.host import Host, options, phrases, players
-from voicehost.host.lines import script
 from voicehost.host.outcome import NewGame, Renamed
+from voicehost.seats import computer
+from voicehost.seats.computer.mind import LEVELS
 
 BACK = "go back"
 NUMBERED = "number"
+ALONG = {"play_along": "playing along", "stop_playing_along": "no playing along"}  # commands, as wishes
 START = Options(("start", "rules", "sounds"), extras=("options", "list", "no", BACK), free=True, naming=True)
 
 
@@ -24,28 +26,32 @@ class Welcome:
         self._earlier: list[Plan] = []
         self._read_back = False
 
-    def settle(self) -> Plan:
-        """Until the players say start, and have been seated."""
+    def settle(self, change: Reply | None = None) -> Plan:
+        """Until the players say start, and have been seated. They may have asked for a change already."""
         self.host.unseat()
         while True:
             try:
-                if self._step():
-                    self.host.seat(self._game.seats())
+                asked_for, change = change, None
+                if self._step(asked_for):
+                    if not self.plan.opponent:  # who is seated once there are cards for her to see
+                        self.host.seat(self.plan.as_game().seats())
                     return self.plan
             except Renamed as name:
                 self._rename(name.old, name.new)
             except NewGame:
                 self._change(Plan(packs=self.plan.packs))
 
-    def _step(self) -> bool:
+    def _step(self, change: Reply | None) -> bool:
         plan = self.plan
         self.host.players = tuple(
             Seat(side.team or None, name)
             for side in (plan.teams if plan.game else plan.sides)
             for name in side.players
             if name != ME
-        )
-        if not plan.game:
+        ) + ((Seat(player=computer.NAME),) if plan.game and plan.opponent else ())
+        if change:
+            self._amend(change)
+        elif not plan.game:
             self._which_game()
         elif ME in plan.players:
             self._who_is_speaking()
@@ -69,7 +75,9 @@ class Welcome:
     def _who_is_in(self, number: int) -> None:
         plan, team = self.plan, self.plan.teams[number].team
         line = "lobby.who_is_in" if team else "lobby.who_is_playing"
-        prompt = say("lobby.who_else_is_in" if number and self.host.stage.mics == 2 else line, team=team)
+        if number:
+            line = "lobby.who_else_is_in" if self.host.stage.mics == 2 else "lobby.who_is_against"
+        prompt = say("lobby.who_is_playing" if plan.opponent else line, team=team)
         choices = Options(
             ("two players",), extras=("one player", "spell", BACK), free=True, slow=True, naming=True
         )
@@ -78,7 +86,14 @@ class Welcome:
         if reply.option == "spell":
             names = self.host.run(lineup.one_by_one(plan.kind, plan.players))
             self._change(plan.with_side(number, Side("", names)))
-        elif not self._take(replace(reply, heard=reply.option or reply.heard), number):
+            return
+        # After more names than one, or from the other microphone, "just me" is a team of one.
+        lone = not plan.players or (len(plan.players) == 1 and self.host.stage.mics < 2)
+        if number and phrases.means(reply.heard, "no rival"):
+            reply = replace(reply, heard="the computer")
+        elif not (team and lone and wishes_in(reply.heard, {}).alone):
+            reply = replace(reply, heard=reply.option or reply.heard)
+        if not self._take(reply, number):
             self.host.say(say("lobby.how_many", most=plan.kind.most_players))
 
     def _who_is_speaking(self) -> None:
@@ -92,10 +107,13 @@ class Welcome:
                 self._change(self.plan.renamed(ME, name))
 
     def _ready(self) -> bool:
-        prompt = [say("lobby.ready")] if self._read_back else [*self._summary(), say("lobby.start")]
+        prompt = (
+            [say("lobby.ready")] if self._read_back else [*read_back.summary(self.plan), say("lobby.start")]
+        )
         self._read_back = True
-        reply = self._ask("start", START, *prompt)
-        if not reply or (not reply.option and self._amend(reply)):
+        wishes = ("a quick game", *(LEVELS if self.plan.opponent else ["the computer"]))  # to listen out for
+        reply = self._ask("start", replace(START, extras=(*START.extras, *wishes)), *prompt)
+        if not reply or (reply.option in (None, *wishes) and self._amend(reply)):
             return False
         chosen = (
             reply
@@ -108,7 +126,7 @@ class Welcome:
             case "go back":
                 self._go_back()
             case str(wish) if wish != "no":
-                self.host.say(*self._about(wish))
+                self.host.say(*read_back.about(wish, self.plan, self.host.stage.mics))
             case _ if not reply.option and players.is_about_a_name(reply.heard, self.plan.players):
                 self.host.run(players.rename(reply.heard, self.host.players, reply.aloud))
             case "no":
@@ -119,12 +137,15 @@ class Welcome:
 
     def _ask(self, kind: str, choices: Options, *prompt: Say) -> Reply | None:
         """None if the players have done something else instead."""
-        changes = {"add", "drop"} if kind == "start" else set()
-        asides = {wish: tuple(self._about(wish)) for wish in ("rules", "options") if kind == "start"}
+        changes = {"add", "drop", *ALONG} if kind == "start" else set()
+        topics = ("rules", "options") if kind == "start" else ()
+        asides = {topic: tuple(read_back.about(topic, self.plan, self.host.stage.mics)) for topic in topics}
         context = Context(asides, frozenset({"undo", *changes}), players=self.host.players)
         match self.host.consult(Ask(kind, prompt, choices, context=context)):
             case Request("undo") | Reply(option="go back"):
                 self._go_back()
+            case Request(name) if name in ALONG:
+                self._take(Reply(ALONG[name], aloud=False))
             case Request() as request:
                 self._add_or_drop(request)
             case reply:
@@ -134,21 +155,27 @@ class Welcome:
     def _take(self, reply: Reply, side: int | None = None) -> bool:
         """Whatever a sentence settles. A list of names is for the `side` that was asked, or is everyone."""
         wishes = wishes_in(reply.heard, dealing.pack_names(self.plan.game))
-        plan = replace(
-            self.plan, game=wishes.game or self.plan.game, rules={**self.plan.rules, **wishes.rules}
-        )
-        plan = replace(plan, packs=(wishes.pack,)) if wishes.pack else plan
+        plan = self.plan.granting(wishes)
         sides = sides_in(wishes.rest, reply.aloud, 1 if side is None else len(plan.players) + 1)
+        if wishes.children and side is None and self.plan.players:
+            sides = []  # it only says more about them
+        elif wishes.alone and not sides and len(plan.players) != 1:
+            sides = [Side("", (ME,))]
         if len(sides) > 1:
             with_teams = next(game.name for game in GAMES.values() if len(game.team_names) > 1)
-            plan = replace(plan, game=plan.game or with_teams, sides=tuple(sides))
+            plan = replace(
+                plan, game=plan.game or with_teams, sides=tuple(sides), computer=False, alone=False
+            )
         elif sides and side is not None and plan.game == self.plan.game:
             plan = plan.with_side(side, sides[0])
-        elif sides and (plan.game or len(sides[0].players) > 1):  # one word is likelier a misheard game
+        elif sides and (plan.game or wishes or sides[0].players[1:]):  # one word is likelier a misheard game
             plan = plan.with_everyone(sides[0].players, sides[0].team)
-        if not (wishes.game or wishes.pack or wishes.rules) and plan == self.plan:
+        plan = plan.with_children(wishes.children)
+        if not replace(wishes, children={}) and plan == self.plan:
             return False
-        if self._change(plan) and reply.aloud and sides and plan.game:
+        if wishes.level and plan.game and not plan.opponent:
+            self.host.say(say("lobby.levels_are_hers"))
+        if self._change(plan) and reply.aloud and sides and plan.game and not plan.opponent:
             self._introduce(side if len(sides) == 1 else None)
         return True
 
@@ -167,15 +194,18 @@ class Welcome:
     def _amend(self, reply: Reply) -> bool:
         """Whether the words change anything that was read back."""
         plan, text = self.plan, reply.heard
-        if (command := phrases.naming(text)) and command.name in ("add", "drop"):
+        wishes = wishes_in(text, dealing.pack_names(plan.game))
+        old, new = players.correction(text, [*plan.players, *filter(None, plan.lineup)], reply.aloud)
+        if wishes.computer is not None and not (old and new and new != old):
+            return self._take(reply)
+        if (command := phrases.naming(wishes.rest.strip(", "))) and command.name in ("add", "drop"):
             ask = Ask("start", (), Options(), context=Context(players=self.host.players))
             if request := self.host.run(players.request(ask, replace(command, typed=not reply.aloud))):
                 self._add_or_drop(request)
+                self.plan = self.plan.granting(wishes).with_children(wishes.children)
             return True
-        wishes = wishes_in(text, dealing.pack_names(plan.game))
-        if wishes.game or wishes.pack or wishes.rules:
-            return self._take(reply)
-        old, new = players.correction(text, [*plan.players, *filter(None, plan.lineup)], reply.aloud)
+        if wishes and wishes.computer is None and self._take(reply):
+            return True
         if old and new and new != old and not options.decided(new, START):
             raise Renamed(old, new)
         a_new_list = BETWEEN_NAMES.search(text) and not (new or options.decided(text, START))
@@ -185,29 +215,35 @@ class Welcome:
 
     def _rename(self, old: str, new: str) -> None:
         """Only that name is read back."""
-        read_back = self._read_back
+        if self.plan.game and self.plan.opponent and old == computer.NAME:
+            self.host.say(say("host.keeps_its_name", name=old))
+            return
+        heard_it = self._read_back
         if self._change(self.plan.renamed(old, new)):
             self.host.say(say("host.renamed", "heard", old=old, new=new))
-            self._read_back = read_back
+            self._read_back = heard_it
 
     def _choose(self, game: str) -> None:
         plan = replace(self.plan, game=game)
         self._change(plan.with_everyone(plan.players) if len(plan.sides) == 1 else plan)
 
     def _add_or_drop(self, request: Request) -> None:
-        if request.name == "drop":
+        if request.name == "drop" and request.player not in self.plan.players:
+            self._change(replace(self.plan, computer=False, alone=False))
+        elif request.name == "drop":
             self._change(self.plan.renamed(request.player, ""))
         else:
             side = self.plan.teams[request.team or 0]
             self._change(self.plan.with_side(request.team or 0, Side("", (*side.players, request.player))))
 
     def _change(self, plan: Plan) -> bool:
-        teams = plan.teams if plan.game else ()
-        names = [plain(name) for name in (*plan.players, *(side.team for side in teams)) if name]
-        if len(set(names)) < len(names):
+        teams = plan.lineup if plan.game else {"": plan.players}
+        names = [plain(name) for members in teams.values() for name in members]
+        names += [plain(team) for team, members in teams.items() if team and members != [team]]
+        if len(set(names)) < len(names) or (plan.game and len(teams) < len(plan.kind.team_names)):
             self.host.say(say("lobby.same_names"))
             return False
-        if any(len(side.players) > plan.kind.most_players for side in teams):
+        if plan.game and any(len(members) > plan.kind.most_players for members in teams.values()):
             self.host.say(say("lobby.how_many", most=plan.kind.most_players))
             return False
         if self.plan.game not in (None, plan.game):
@@ -224,43 +260,3 @@ class Welcome:
         self.plan, self._read_back = self._earlier.pop(), False
         if not self.plan.players:
             self.host.unseat()
-
-    @property
-    def _game(self) -> Game:
-        return self.plan.kind.by_the_book_but(self.plan.lineup, self.plan.rules)
-
-    def _summary(self) -> list[Say]:
-        plan = self.plan
-        teams = [
-            say("lobby.team" if team else "lobby.everyone", team=team, players=names)
-            for team, names in plan.teams
-        ]
-        chosen: list[str | Say] = [
-            choice for rule, choice in plan.rules.items() if rule in plan.kind.house_rules
-        ]
-        chosen += [
-            say("lobby.pack", pack=name)
-            for name, pack in dealing.pack_names(plan.game).items()
-            if pack in plan.packs
-        ]
-        offer = f"{plan.game}.offer"
-        return [
-            say("lobby.summary", "heard", game=plan.kind.nickname or plan.kind.title, teams=teams),
-            *([say("lobby.chosen", chosen=chosen)] if chosen else []),
-            *([say(offer)] if offer in script() and not plan.rules else []),
-        ]
-
-    def _about(self, wish: str) -> list[Say]:
-        game, packs = self._game, list(dealing.pack_names(self.plan.game))
-        if wish == "rules":
-            return [say(f"{game.name}.rules")]
-        if wish == "list":
-            return [say("lobby.packs", packs=packs)]
-        if wish == "sounds":  # each one, then what it means
-            names = {f"side_{side}": seat.name for side, seat in enumerate(game.seats())}
-            lines = [line for line in script() if line.startswith(f"{game.name}.sounds.")]
-            return [say("lobby.tour"), *(say(line, line.rpartition(".")[2], **names) for line in lines)]
-        offers = game.offers(self.plan.lineup, self.host.stage.mics)
-        house = [say(f"{game.name}.house.{rule}", options=choices) for rule, choices in offers.items()]
-        examples = sorted(packs[1:], key=lambda name: name != "children")[:2]
-        return [say("lobby.options", examples=examples), *house, say("lobby.changes")]

@@ -1,42 +1,37 @@
-"""Takes a sentence apart: "Family Fortunes, me and Tom against Gran and Eve, children's questions"."""
+"""Takes a sentence apart: "a quick game of Family Fortunes, just me, children's questions"."""
 
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
-from voicehost.english import gist, plain
-from voicehost.english.grammar import ARTICLES, FILLERS, KIN, MURMURS, NEGATIVES
-from voicehost.evening.plan import ME, Side
+from voicehost.english import plain
+from voicehost.evening.ages import EVERYONE, children_in
+from voicehost.evening.sides import ME
 from voicehost.games import GAMES
-from voicehost.host import players
+from voicehost.host import phrases
 from voicehost.host.phrases import wordings
-from voicehost.judge.intent import intent
+from voicehost.seats.computer import NAME
 
 LONGEST = 600  # characters, which is room for two dozen names
-TALK = 0.15  # less chance than this that some words offer anything
 
-AGAINST = re.compile(r"\b(?:(?:are |is )?(?:playing )?against|versus|vs?)\b\.?", re.I)
-BETWEEN_NAMES = re.compile(r"[,;:&]|\.\s|\b(?:and|plus|with|then)\b", re.I)
-SPELLED = re.compile(r"\W*(?:[^\W\d](?:\W+|$)){3,}")
-HOW_MANY = re.compile(r"(?:\w+ ){0,2}?(\d{1,3})(?: players?| of us| people)?")
-TEAM = re.compile(
-    r"\b(team (?!is\b|name\b|called\b|one\b|two\b|of\b|with\b|and\b)\w+)"
-    r"|(?:\b(?:we're|we are|team is|team's|name is|call us)(?: called)?|^\W*) ?the ((?:\w+ )?\w+s)\b(?! of)"
-    r"|^\W*(reds|blues)\b(?: (?:are|is)\b)?",
-    re.I,
-)
-LEAD_IN = re.compile(
-    r"^\W*(?:(?:hi|hello|hey|okay|ok|right|so|well|yes|yeah|no|please|just|only|also|then|there's|we've got"
-    r"|(?:can|could|shall) we|let's|(?:we|i)(?:'d like| would like| want|'ll|'re going|'re)(?: to)?"
-    r"|play|playing|for|do|have|a game of|it's|it'll be|my (?=\w)(?!name))\b\W*)*",
-    re.I,
-)
-SIGN_OFF = re.compile(r"\b(?:(?:are|is) playing|please|thanks|thank you|as well|too|here)\W*$", re.I)
-RELATION = re.compile(
-    r"^(?:(?:little|big) )?(?:brother|sister|friend|son|daughter|wife|husband|cousin) ", re.I
-)
 ALONE = r"^\W*{}\W*$"
 ABOUT_CARDS = r"(?:(?:with|using|on) )?(?:the |some )?\b{}\b(?:'s)?(?: (?:questions|cards|pack|ones))"
+ABOUT_CARDS += rf"(?: for {EVERYONE})?"
+JOINING = re.compile(r"\b(?:but with|with(?= [A-Z])|add|(?P<leaving>without|drop)) (?P<name>\w+)")
+
+LEVELS = {
+    **dict.fromkeys(("easy", "easier"), "easy"),
+    **dict.fromkeys(("normal", "medium"), "normal"),
+    **dict.fromkeys(("hard", "harder", "difficult"), "hard"),
+}
+LEVEL = rf"\b(?:{'|'.join(LEVELS)})\b"
+COMPUTER = re.compile(
+    r"\b(?:(?P<refused>no|without|drop|remove) |(?:add|(?:play(?:ing)? )?against|versus|vs?\.?|with|and) )?"
+    rf"(?:the |an? )?(?:{LEVEL} )?(?P<her>computer|{NAME})\b(?:,? (?:on )?{LEVEL})?"
+    rf"|(?:^|(?<=,))\W*(?:make (?:it|her) |on )?(?:a (?:bit|little) )?{LEVEL}(?: level| mode)?"
+    r"(?= please|\s*(?:[^\w\s]|$))",
+    re.I,
+)
 
 
 @dataclass(frozen=True)
@@ -45,6 +40,13 @@ class Wishes:
     pack: str | None
     rules: dict[str, str]
     rest: str  # what else was said, which may be about players
+    computer: bool | None = None  # whether she is wanted, if she was mentioned
+    level: str | None = None
+    alone: bool = False
+    children: Mapping[str, bool] = field(default_factory=dict)  # whether each is one, by the name as heard
+
+    def __bool__(self) -> bool:
+        return self != Wishes(None, None, {}, self.rest)
 
 
 def wishes_in(text: str, packs: Mapping[str, str]) -> Wishes:
@@ -52,28 +54,53 @@ def wishes_in(text: str, packs: Mapping[str, str]) -> Wishes:
     text = text[:LONGEST].replace("’", "'")
     games = {wording: game.name for game in GAMES.values() for wording in wordings(game.title)}
     game, text = _take(text, games, r"\b{}\b")
+    children, text = children_in(text)
     spoken = {wording: name for said, name in packs.items() for wording in wordings(said)}
     pack, text = _take(text, spoken, f"{ABOUT_CARDS}|{ALONE}")
+    computer, level, text = _computer(text)
+    alone, rest = _take(text, dict.fromkeys(phrases.wishes("just me"), ME), r"\b(?:i'm |i am |it's )?{}\b")
+    # In "just me and Tom" there is company, but "Ann, on my own" is one player.
+    alone = None if alone and re.search(r"\bme,? (?:and|plus|with|against|versus) \w", text, re.I) else alone
+    rules, text = _house_rules(rest if alone else text)
+    return Wishes(game, pack, rules, text, computer, level, bool(alone), children)
+
+
+def change_in(text: str, packs: Mapping[str, str]) -> str:
+    """What is asked for with a rematch, as the lobby takes it: "add Tom" from "again, but with Tom"."""
+    _, rest = _take(text[:LONGEST], dict.fromkeys(wordings("rematch"), ""), r"\b{}\b\W*(?:but\b)?")
+    if wishes_in(rest, packs):
+        return rest.strip(", ")
+    found = JOINING.search(text)
+    return f"{'drop' if found['leaving'] else 'add'} {found['name']}" if found else ""
+
+
+def _computer(text: str) -> tuple[bool | None, str | None, str]:
+    if not (found := COMPUTER.search(text)):
+        return None, None, text
+    level = re.search(LEVEL, found[0].lower())
+    wanted = not found["refused"] if found["her"] else None
+    return wanted, LEVELS[level[0]] if level else None, f"{text[: found.start()]},{text[found.end() :]}"
+
+
+def _house_rules(text: str) -> tuple[dict[str, str], str]:
     rules: dict[str, str] = {}
+    lengths = {said: length for length in ("a quick game", "a full game") for said in phrases.wishes(length)}
+    length, text = _take(text, lengths, r"\b{}(?: of)?\b")
+    for game in GAMES.values() if length else ():
+        rules |= (
+            game.quick
+            if length == "a quick game"
+            else {rule: game.house_rules[rule][0] for rule in game.quick}
+        )
+    text = re.sub(r"\bbest of (\w+)(?: rounds)?", r"\1 rounds", text, flags=re.I)
+    text = re.sub(r"\b\w+(?= rounds?\b)", lambda count: plain(count[0]), text, flags=re.I)
     for rule, choices in (each for game in GAMES.values() for each in game.house_rules.items()):
-        choice, text = _take(text, {choice: choice for choice in choices}, r"\b(?:(?:hints|answer|in) )?{}\b")
+        anywhere = {said: choice for choice in choices for said in phrases.wishes(choice)}
+        choice, text = _take(text, anywhere, r"\b(?:(?:hints|answer|in) )?{}\b")
         if not choice:  # other wordings, such as "once", count only by themselves
             choice, text = _take(text, {said: each for each in choices for said in wordings(each)}, ALONE)
         rules |= {rule: choice} if choice else {}
-    return Wishes(game, pack, rules, text)
-
-
-def sides_in(text: str, aloud: bool, numbered_from: int = 1) -> list[Side]:
-    """Nothing if it names nobody, or is only talk."""
-    sides: list[Side] = []
-    for part in AGAINST.split(text):
-        sides.append(_side(part, aloud, numbered_from + sum(len(side.players) for side in sides)))
-    return sides if any(side.team or side.players for side in sides) else []
-
-
-def name_in(text: str, aloud: bool) -> str:
-    """Of somebody who is introducing themselves. The name comes last, after any greeting."""
-    return next((name for side in sides_in(text, aloud) for name in side.players[-1:] if name != ME), "")
+    return rules, text
 
 
 def _take(text: str, meanings: Mapping[str, str], pattern: str) -> tuple[str | None, str]:
@@ -83,41 +110,3 @@ def _take(text: str, meanings: Mapping[str, str], pattern: str) -> tuple[str | N
         if found:
             return meanings[wording], rest
     return None, text
-
-
-def _side(text: str, aloud: bool, numbered_from: int) -> Side:
-    team = ""
-    if found := TEAM.search(text):
-        team, text = found[found.lastindex or 0].title(), f"{text[: found.start()]}, {text[found.end() :]}"
-    if count := HOW_MANY.fullmatch(plain(gist(text))):
-        return Side(team, tuple(f"Player {numbered_from + number}" for number in range(int(count[1]))))
-    if SPELLED.fullmatch(text):
-        return Side(team, (players.as_name(text),))
-    parts = [_bare(part) for part in BETWEEN_NAMES.split(text)]
-    if any(map(_is_talk, parts)):
-        return Side(team)
-    # A recogniser does not always put commas between names.
-    names = [name for part in parts for name in (_apart(part) if aloud else [part])]
-    named = (ME if plain(name) in ("me", "myself", "i") else players.as_name(name, aloud) for name in names)
-    return Side(team, tuple(filter(None, named)))
-
-
-def _bare(part: str) -> str:
-    part = players.INTRODUCTION.sub("", LEAD_IN.sub("", players.INTRODUCTION.sub("", part.strip())))
-    return RELATION.sub("", SIGN_OFF.sub("", part)).strip(" .!?") if gist(part) else ""
-
-
-def _is_talk(part: str) -> bool:
-    words = plain(part).split()
-    ordinary = not (FILLERS | MURMURS | NEGATIVES).isdisjoint(set(words) - {"me", "i"})
-    return len(words) > 1 and ordinary and (intent(part).guessing < TALK or len(words) > 3)
-
-
-def _apart(part: str) -> Iterable[str]:
-    """Each word is a name, but for "Uncle Bob"."""
-    words = [word for word in part.split() if plain(word) not in (FILLERS | ARTICLES) - {"me", "i"}]
-    while words:
-        titled = len(words) > 1 and plain(words[0]) in KIN and plain(words[1]) not in KIN | {"me"}
-        size = 2 if titled and plain(words[0])[0] not in "md" else 1  # "Mum Tom" is two people
-        yield " ".join(words[:size])
-        words = words[size:]

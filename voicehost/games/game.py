@@ -1,7 +1,7 @@
 """What every game has. Its dataclass fields are all that outlasts a round."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
@@ -10,6 +10,7 @@ from voicehost.cues import Play, Result, Say, Seat
 from voicehost.view import View
 
 Lineup = Mapping[str, Sequence[str]]  # players by team; a game without teams has the one team ""
+CHILDRENS = "children's "
 
 
 class Skipped(Exception):
@@ -26,6 +27,8 @@ class Game(ABC):
     moves: ClassVar[tuple[str, ...]]  # the kinds of ask that undo takes back, with whatever followed them
     has_buzzers: ClassVar[bool] = False
     house_rules: ClassVar[Mapping[str, tuple[str, ...]]]  # the choices for each, the book's own first
+    quick: ClassVar[Mapping[str, str]] = {}  # the choices for "a quick game"
+    has_childrens_questions: ClassVar[bool] = False
 
     @classmethod
     @abstractmethod
@@ -48,6 +51,13 @@ class Game(ABC):
     def offers(cls, lineup: Lineup, microphones: int) -> Mapping[str, tuple[str, ...]]:
         """The house rules worth asking these players about."""
         return {}
+
+    def shorter_forms(self) -> Iterable[Mapping[str, str]]:
+        """House rules to offer when the pack is too small."""
+        return ()
+
+    def give_childrens_questions(self, names: Collection[str]) -> None:  # noqa: B027
+        """They are drawn from decks whose names start with `CHILDRENS`."""
 
     @abstractmethod
     def state(self) -> dict[str, Any]:
@@ -82,3 +92,7 @@ class Game(ABC):
     def aside(self, line: str, **values: Any) -> Say:
         """A line that changes nothing, and may never be said."""
         return Say(f"{self.name}.{line}", values)
+
+    def flourish(self, line: str, sound: str | None = None, **values: Any) -> Say:
+        """A reaction or a moment of suspense, which the game can do without."""
+        return Say(f"{self.name}.flourish.{line}", values, sound, flourish=True)

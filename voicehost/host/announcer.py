@@ -47,10 +47,13 @@ class Announcer:
 
     def items(self, cues: Iterable[Say]) -> list[Item]:
         items: list[Item] = []
+        brief = self.settings.talk == "less"
         for cue in filter(self._is_news, cues):
+            if cue.flourish and brief:
+                continue
             if cue.sound:
                 items.append(Sound(cue.sound))
-            if text := self.lines.take(self._with_clock(cue), self.settings.talk == "less"):
+            if text := self.lines.take(self._with_clock(cue), brief):
                 items.append(Said(text, cue.speaker, cue.private))
             if cue.view and cue.view != self._shown:
                 self._shown = cue.view

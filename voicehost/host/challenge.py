@@ -1,8 +1,9 @@
 """What needs the other side to agree: counting a miss, and requests that would cost them something."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
-from voicehost.cues import Appeal, Dialogue, Say, Seat, T, choose, confirm, say
+from voicehost.cues import YES_OR_NO, Appeal, Ask, Dialogue, Say, Seat, T, choose, confirm, say
 from voicehost.host.players import CANCEL
 from voicehost.judge import Judge
 
@@ -28,7 +29,9 @@ def hear(judge: Judge, appeals: tuple[Appeal, ...]) -> Dialogue[tuple[Appeal, in
         nearest = judge.nearest(heard, list(appeal.answers.values()), appeal.question)
         number = None if nearest is None else list(appeal.answers)[nearest]
         case = say("host.challenge.agree", None, **claim)
-    if not (yield from confirm("agree", case, appeal.opponent)):
+    close = number is not None and judge.close_call(heard, appeal.answers[number], appeal.question)
+    choices = replace(YES_OR_NO, advised="yes" if close else "no")
+    if (yield Ask("agree", (case,), choices, appeal.opponent)).option == "no":
         yield say("host.challenge.refused")
     elif number is None:
         yield say("host.challenge.nothing_close", heard=heard)

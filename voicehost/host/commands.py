@@ -24,7 +24,7 @@ SWITCHES = {
     "generous": ("strictness", "generous"),
 }
 ADJUSTMENTS = (*NUDGES, *SWITCHES, "more_time")
-FOR_THE_GAME = ("undo", "challenge", "skip", "swap", "add", "drop", "rename")
+FOR_THE_GAME = ("undo", "challenge", "skip", "swap", "add", "drop", "rename", "play_along")
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from voicehost.host.outcome import Again, Outcome, Talk
 from voicehost.host.phrases import Command
 from voicehost.host.understanding import Understanding
 from voicehost.stage.floor import JUMP, Listening
-from voicehost.stage.heard import Buzz, Faults, Heard, Lull, Silence, TimeUp, Words
+from voicehost.stage.heard import Buzz, Faults, Heard, Lull, Move, Silence, TimeUp, Words
 
 LAST_CHANCE = 3  # seconds: being asked again at the bell must not cost the answer
 LAST_CHANCES = 2  # or mumbling would buy all the time in the world
@@ -73,7 +73,8 @@ class Exchange(ABC):
             seconds = self._time_left(ask.clock, asked_again=again and not retry.nudge) * announcer.stretch
         options = (ask.expects.names or ask.expects.lettered) if isinstance(ask.expects, Options) else ()
         likely = ask.expects.likely if isinstance(ask.expects, Guess) else ()
-        seat, secret = ANYONE if ask.race else ask.seat, ask.manner == "secret"
+        people = (seat for seat in ask.seats if not announcer.stage.automatic(seat))
+        seat, secret = ANYONE if ask.race else next(people, ask.seat), ask.manner == "secret"
         expected, patient = self.understanding.expected(), self.understanding.patient
         return Listening(
             prompt=tuple(announcer.items(retry.prompt or ask.prompt)),
@@ -86,6 +87,8 @@ class Exchange(ABC):
             likely=tuple(
                 Said(announcer.lines.peek(cue, announcer.settings.talk == "less")) for cue in likely
             ),
+            ask=ask,
+            stretch=announcer.stretch,
         )
 
     def _time_left(self, clock: Clock, asked_again: bool) -> float:
@@ -120,6 +123,8 @@ class Exchange(ABC):
                 return self._remind(heard)
             case Lull():
                 return self.lulled()
+            case Move():
+                return self.hear(heard)
             case Words() if command := self.understanding.command(heard):
                 self.judged(heard.text, heard.typed, heard.timings)
                 return self.desk.attend(self.ask, replace(command, typed=heard.typed, bench=heard.bench))
@@ -189,6 +194,9 @@ class OneSeat(Exchange):
         return self._judge(heard)
 
     def _judge(self, heard: Words | TimeUp) -> Outcome:
+        if isinstance(heard, Move):
+            self.announcer.say(heard.line)
+            return heard.reply
         outcome = Reply(time_up=True) if isinstance(heard, TimeUp) else self.understanding.of(heard)
         if isinstance(heard, Words):
             self._talked_until = heard.ended + JUMP

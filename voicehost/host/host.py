@@ -1,6 +1,6 @@
 """The host, and all that it carries from one question to the next. Nothing else changes any of it."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from random import Random
@@ -33,6 +33,7 @@ class Host(Announcer):
         self.in_play: Ask | None = None  # what the game is waiting for
         self.last_heard = ""
         self.last_said: tuple[Say, ...] = ()
+        self.duties: Mapping[str, Callable[[Command], None]] = {}  # commands about what outlasts a game
         self._moves: Collection[str] = ()
         self._keep, self._desk = keep, Desk(self, self._attend, self._note)
 
@@ -161,10 +162,12 @@ class Host(Announcer):
         if not for_the_game:
             self._carry_out(ask, command)
         self.perform(unsaid)
-        return (for_the_game and self.run(players.request(ask, command))) or Again()
+        return (for_the_game and self.run(players.request(ask, command, self.stage.automatic))) or Again()
 
     def _opponents(self, command: Command) -> list[Seat]:
         """Whoever did not ask. If it came from between the microphones, that may be either side."""
+        if automatic := [seat for seat in self.seats if self.stage.automatic(seat)]:
+            return automatic
         if self.checked:
             return [seat for seat in self.seats if seat.bench != command.bench]
         return [ANYONE] if len(self.seats) > 1 else []
@@ -185,9 +188,11 @@ class Host(Announcer):
                 raise NewGame
         elif command.name == "rename" and self.players:
             self.run(players.rename(command.about, self.players, aloud=not command.typed))
+        elif command.name in self.duties:
+            self.duties[command.name](command)
         elif command.name == "sound_check":
             self.seat(self.seats, afresh=True)  # which may find a second microphone
-            if self.stage.mics < 2 or len(self.seats) < 2:
+            if self.stage.mics < 2 or len(self.seats) < 2 or any(map(self.stage.automatic, self.seats)):
                 self.say(say("host.check.not_needed"))
         else:
             known = commands.Known(self.in_play, self.last_heard, self.last_said, self._race_by())

@@ -11,7 +11,10 @@ from typing import Any
 
 from voicehost import paths
 from voicehost.cues import Say, say
-from voicehost.english import counted, listed, plain, sounds_alike, spelled, without_article
+from voicehost.english import counted, listed, plain, sounds_alike, spelled
+from voicehost.english.pronunciation import homophones
+from voicehost.english.spelling import bare
+from voicehost.english.wordnet import bases
 
 FLOURISH = re.compile(r"<([^>]*)>")
 OPENING_FLOURISH = re.compile(r"(?:^|(?<=[.?!] ))<[^>]*>([a-z])")
@@ -37,16 +40,22 @@ class Lines:
     def __init__(self, chance: Random) -> None:
         # Wordings take turns, so none comes twice running; where they start differs from night to night.
         self._turn: dict[str, int] = defaultdict(lambda: chance.randrange(60))
+        self._spent: set[str] = set()  # flourishes
+
+    def new_game(self) -> None:
+        """No flourish comes twice in a game."""
+        self._spent.clear()
 
     def take(self, cue: Say, brief: bool) -> str:
         text = self.peek(cue, brief)
+        self._spent.update(() if brief else FLOURISH.findall(self._wording(cue)))
         self._turn[cue.line] += 1
         return text
 
     def peek(self, cue: Say, brief: bool = False) -> str:
-        wordings = script()[cue.line]
-        wording = wordings[self._turn[cue.line] % len(wordings)]
-        wording = _without_flourishes(wording) if brief else FLOURISH.sub(r"\1", wording)
+        wording = self._wording(cue)
+        plainly = brief or not self._spent.isdisjoint(FLOURISH.findall(wording))
+        wording = _without_flourishes(wording) if plainly else FLOURISH.sub(r"\1", wording)
         text = ""
         for literal, name, form, _ in Formatter().parse(wording):
             text += literal.removeprefix(".") if text.endswith(STOPS) else literal
@@ -55,13 +64,18 @@ class Lines:
                 text += value[:1].upper() + value[1:] if f".{text}".rstrip().endswith(STOPS) else value
         return " ".join(text.split())
 
+    def _wording(self, cue: Say) -> str:
+        wordings = script()[cue.line]
+        return wordings[self._turn[cue.line] % len(wordings)]
+
     def _worded(self, value: Any, form: str) -> str:
         match value, form:
             case Say(), _:
                 return self.peek(value)
             case (heard, answer), "heard_as":
-                same = without_article(plain(heard)) == without_article(plain(answer))
-                return str(answer) if same else self.peek(say("host.heard_as", heard=heard, answer=answer))
+                return _one_for_both(heard, answer) or self.peek(
+                    say("host.heard_as", heard=heard, answer=answer)
+                )
             case dict(), "lettered":
                 return " ".join(self._option(letter, value) for letter in value)
             case dict(), _:
@@ -84,6 +98,19 @@ class Lines:
         return self.peek(
             say("host.spelled" if muddling else "host.option", letter=letter, option=options[letter])
         )
+
+
+def _one_for_both(heard: str, answer: str) -> str | None:
+    """Whichever says all that the other does, since "Keys. That's car keys" sounds like a stammer."""
+    if _covers(answer, heard) or homophones(heard, answer):
+        return answer
+    return heard if _covers(heard, answer) else None
+
+
+def _covers(text: str, part: str) -> bool:
+    ours, theirs = bare(plain(text)).split(), bare(plain(part)).split()
+    forms = {base for word in ours for base in bases(word)}
+    return "".join(ours) == "".join(theirs) or all(not forms.isdisjoint(bases(word)) for word in theirs)
 
 
 def _without_flourishes(wording: str) -> str:

@@ -22,11 +22,16 @@ OUR_ANSWER = re.compile(
     r"|\W*(?:(?:h?our|are|r) answer(?:'?s|\W+is)|final answer|h?our and s\w+))(?!\w)\W*(.*)",
     re.I | re.S,
 )
+PRONOUNCING = re.compile(
+    r"pronounc|pronunciation|\b(?:say|saying|said) (?:my|\w+'s) name\b|^say \w+ (?:as|like) ", re.I
+)
 RENAMING = re.compile(
     r"\b(?:rename|call me|(?:my|his|her|\w+'s) name|(?:is|'m|am|'s) called)\b"
     r"|^\W*(?:it's|i'm) \w+,? not \w+\W*$|^\W*change \w+ to \w",
     re.I,
 )
+RECORDS = re.compile(r"\b(?:records?|tally|personal bests?|(?:high|best) scores?)\b", re.I)
+CLEARING = re.compile(r"\b(?:clear|reset|wipe|forget|delete|erase)\b", re.I)
 # These are never guessed from a likeness: "quiet" is one letter from "quit".
 DRASTIC = ("quit", "new_game", "skip", "swap", "add", "drop", "rename")
 CONFIRMED = ("quit", "new_game")  # the host asks first, if it has guessed at these
@@ -60,6 +65,10 @@ def wordings(option: str) -> list[str]:
     return [option, *_phrases()["options"].get(option, ())]
 
 
+def wishes(wish: str) -> list[str]:
+    return [wish, *_phrases()["wishes"].get(wish, ())]
+
+
 def means(text: str, option: str) -> bool:
     return not {plain(text), plain(gist(text))}.isdisjoint(filter(None, map(plain, wordings(option))))
 
@@ -90,9 +99,11 @@ def harmless_request(text: str) -> Command | None:
     """A request that needs no "host"."""
     exact = exact_command(text)
     if exact and " " in plain(text):  # a lone "score" or "board" may well be a guess
-        return exact if exact.name in HARMLESS else None
+        return exact if exact.name in (*HARMLESS, "records") else None
     meant = intent(text)
     name, chance = likeliest({name: meant.commands[name] for name in HARMLESS})
+    if name == "repeat" and "questions for" in plain(text):  # it is a wish for other cards
+        return None
     return Command(name) if meant.acts["request"] >= LIKELY and chance >= LIKELY / 2 else None
 
 
@@ -100,8 +111,12 @@ def command(words: str) -> Command:
     """The command in the words after "host"; "unknown" if there is none."""
     if exact := exact_command(words):
         return exact
+    if PRONOUNCING.search(words):
+        return Command("pronounce", words)
     if RENAMING.search(words):
         return Command("rename", words)
+    if RECORDS.search(words):  # the classifier would take these for the score
+        return Command("clear_records" if CLEARING.search(words) else "records")
     name, chance = likeliest(intent(words).commands)
     sure = chance >= SURE and name != "unknown"
     if sure and name not in DRASTIC:

@@ -1,7 +1,7 @@
 """Taking a name, and working out whom "swap", "add", "drop" and "rename" are about."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from rapidfuzz import fuzz
 
@@ -30,6 +30,9 @@ CORRECTIONS = [
         r"(?P<new>(?:my name is |my name's |it's |i'm )?(?:\w+|(?:\w\W+)+\w))",
     ]
 ]
+SAID_AS = re.compile(
+    r"(?:pronounce |^say |^)(.+?) (?:as|like|(?:is |are )?pronounced(?: as| like)?) (.+)", re.I
+)
 MISHEARD = 0.6  # the likeness of a name to the one that was taken for it
 
 
@@ -66,12 +69,15 @@ def take_name(
             prompt = say("host.spell_name")
 
 
-def request(ask: Ask, command: Command) -> Dialogue[Request | None]:
-    """None if the players think better of it."""
+def request(
+    ask: Ask, command: Command, automatic: Callable[[Seat], bool] = lambda seat: False
+) -> Dialogue[Request | None]:
+    """None if the players think better of it. Nobody can join the team of an `automatic` seat."""
     everyone = ask.context.players
     teams = list(dict.fromkeys(seat.team for seat in everyone if seat.team))
     if command.name == "add":
-        return (yield from _add(command, teams, [seat.name for seat in everyone]))
+        closed = {seat.team for seat in everyone if automatic(seat)}
+        return (yield from _add(command, teams, closed, [seat.name for seat in everyone]))
     if command.name not in ("swap", "drop"):
         return Request(command.name)
     anyone = command.name == "drop" or ask.race
@@ -89,9 +95,7 @@ def correction(text: str, names: Sequence[str], aloud: bool = False) -> tuple[st
     parts = found.groupdict() if found else {}
     new = as_name(parts.get("new", ""), aloud) or None
     wrong = parts.get("old")
-    alike = {name: _closeness(wrong, name) if wrong else likeness(new or "", name) for name in names}
-    old = max(alike, key=alike.__getitem__, default=None)
-    return old if old and alike[old] >= MISHEARD else None, new
+    return nearest_name(wrong, names) if wrong else _nearest(new or "", names, likeness), new
 
 
 def is_about_a_name(text: str, names: Sequence[str]) -> bool:
@@ -115,6 +119,26 @@ def rename(words: str, everyone: Sequence[Seat], aloud: bool = False) -> Dialogu
         raise Renamed(old, new)
 
 
+def pronunciation(words: str, names: list[str], aloud: bool) -> Dialogue[tuple[str, str] | None]:
+    """A name and how it sounds, from "pronounce Siobhan as Shivawn" or else by asking."""
+    found = SAID_AS.search(words)
+    whose, said = (found[1], found[2]) if found else ("", "")
+    name = names[0] if len(names) == 1 else nearest_name(whose, names) or (yield from _wrong_name(names))
+    if not name:
+        return None
+    prompt = say("host.pronounce_how", player=name)
+    while True:
+        if not said:
+            reply: Reply = yield Ask("name", (prompt,), Options((CANCEL,), free=True, slow=True, naming=True))
+            if reply.option:
+                return None
+            said, aloud = reply.heard, reply.aloud
+        sound, said = as_name(said), ""
+        if sound and (not aloud or (yield from confirm("confirm", say("host.name_right", name=sound)))):
+            return name, sound
+        prompt = say("host.pronounce_by_spelling")
+
+
 def _wrong_name(names: list[str]) -> Dialogue[str | None]:
     """A name that was misheard once is misheard again, so the last resort needs only a yes or a no."""
     choices = Options((*names, CANCEL), free=True, naming=True)
@@ -133,20 +157,36 @@ def _wrong_name(names: list[str]) -> Dialogue[str | None]:
     return None
 
 
+def nearest_name(said: str, names: Sequence[str]) -> str | None:
+    return _nearest(said, names, _closeness)
+
+
+def _nearest(said: str, names: Sequence[str], measure: Callable[[str, str], float]) -> str | None:
+    alike = {name: measure(said, name) for name in names}
+    name = max(alike, key=alike.__getitem__, default=None)
+    return name if name and alike[name] >= MISHEARD else None
+
+
 def _closeness(said: str, name: str) -> float:
     """By spelling too, since the sound of a name that no dictionary has is only a guess."""
     return max(likeness(said, name), fuzz.ratio(plain(said), plain(name)) / 100) + (said == name)
 
 
-def _add(command: Command, teams: list[str], players: list[str]) -> Dialogue[Request | None]:
+def _add(
+    command: Command, teams: list[str], closed: set[str | None], players: list[str]
+) -> Dialogue[Request | None]:
     name, *where = re.split(r"\s+(?:to|for|on)\s+(?:the\s+)?", command.about, maxsplit=1, flags=re.I)
+    name = re.sub(r"\W+(?:who|she|he)(?:'s| is) .*", "", name, flags=re.I)
     given = Reply(name, aloud=not command.typed) if name else None
     name = yield from take_name(say("host.add_whom"), teams + players, (CANCEL,), given)
     if name == CANCEL:
         return None
     if not teams:
         return Request("add", name)
-    team = yield from _which(say("host.add_where", teams=teams), tuple(teams), "".join(where))
+    open_ = tuple(team for team in teams if team not in closed)
+    team = yield from _which(
+        say("host.add_where", teams=open_), open_, "".join(where) if open_[1:] else open_[0]
+    )
     return Request("add", name, teams.index(team)) if team else None
 
 

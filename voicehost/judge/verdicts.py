@@ -117,6 +117,10 @@ class Judge:
                 return scores.index(max(scores))
         return None
 
+    def close_call(self, said: str, answer: Answer, question: str = "") -> bool:
+        """Whether a generous judge would have taken it."""
+        return self._scores(gist(said), _Card([answer], question, ()))[0] >= BARS[Strictness.GENEROUS]
+
     def prepare(
         self, answers: Sequence[Answer], question: str = "", *, near_misses: Sequence[str] = ()
     ) -> None:

@@ -1,7 +1,7 @@
 """From drafts to a pack: good cards are kept, bad ones are skipped, and whatever was made up is noted."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import compress, islice
@@ -23,6 +23,7 @@ RESCALED = "I fitted the file's own levels to my three for {}.", "question"
 NOT_FOUR = "I left out {} without four options.", "question"
 BLANK_ANSWERS = "I left out {} with points but no words.", "answer"
 REPEATS = "I added together the points of {}.", "repeated answer"
+BAD_PRONUNCIATIONS = "I left out {} not written as a word, an equals sign and its sound.", "pronunciation"
 BAD_CARDS = "I skipped {} that I could not read.", "card"
 BAD_FILES = "I skipped {} that I could not read.", "file"
 
@@ -56,10 +57,11 @@ class Builder:
                 if isinstance(draft, Flaw):
                     raise BadCard(draft.reason)
                 if isinstance(draft, SurveyDraft):
-                    self.cards.append(self._survey(draft))
+                    card: Card = self._survey(draft)
                 else:
-                    self.cards.append(quizzes.quiz(draft, reading, levels.get(draft.level, _NO_LEVEL)))
+                    card = quizzes.quiz(draft, reading, levels.get(draft.level, _NO_LEVEL))
                     self.tally[RESCALED] += rescaled and draft.level in levels
+                self.cards.append(self._pronounced(card, draft.pronunciations))
             except BadCard as bad:
                 self.skipped.append(Skipped(file, draft.line, str(bad)))
                 self.tally[NOT_FOUR if isinstance(bad, quizzes.NotFourOptions) else BAD_CARDS] += 1
@@ -90,6 +92,14 @@ class Builder:
         for rank, (place, card) in enumerate(bare):
             self.cards[place] = replace(card, level=1 + 3 * rank // len(bare))
         self.tally[MADE_UP_LEVELS] += len(bare)
+
+    def _pronounced(self, card: Card, texts: Sequence[str]) -> Card:
+        if not texts:
+            return card
+        pairs = [tuple(map(str.strip, text.partition("="))) for text in card_list(texts)]
+        whole = {written: said for written, _, said in pairs if written and said}
+        self.tally[BAD_PRONUNCIATIONS] += sum(not all(pair) for pair in pairs)
+        return replace(card, pronunciations=tuple(whole.items()))
 
     def _survey(self, draft: SurveyDraft) -> Survey:
         question, *texts = card_texts([draft.question, *[entry.text for entry in draft.entries]])

@@ -24,6 +24,7 @@ class SurveyDraft:
     tags: Sequence[str] = ()
     surveyed: str = ""
     near_misses: Sequence[str] = ()
+    pronunciations: Sequence[str] = ()  # each as "Siobhan = Shivawn"
 
 
 @dataclass(slots=True)
@@ -39,6 +40,8 @@ class QuizDraft:
     tags: Sequence[str] = ()
     position: str = ""
     usual: Layout | None = None  # how such files number their options, if the keys themselves do not show it
+    rung: str = ""
+    pronunciations: Sequence[str] = ()
 
 
 @dataclass(slots=True)

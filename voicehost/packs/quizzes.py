@@ -4,7 +4,7 @@ import re
 import zlib
 from collections.abc import Sequence
 
-from voicehost.cards import Quiz
+from voicehost.cards import RUNGS_A_LEVEL, Quiz
 from voicehost.packs.drafts import BadCard, QuizDraft, card_list, card_texts
 from voicehost.packs.pack import Layout, ambiguous
 from voicehost.packs.points import number
@@ -102,7 +102,14 @@ def quiz(draft: QuizDraft, reading: Layout, level: int) -> Quiz:
             given.sort(key=lambda text: (bool(_ABOUT_THE_OTHERS.search(text)), _shuffled(question, text)))
             wrong.sort(key=given.index)
         position = given.index(answer)
-    return Quiz(question, answer, tuple(wrong), level, card_list(draft.tags), position)
+    if (rung := _rung(draft.rung)) and not level:
+        level = 1 + (rung - 1) // RUNGS_A_LEVEL
+    return Quiz(question, answer, tuple(wrong), level, card_list(draft.tags), position, rung)
+
+
+def _rung(text: str) -> int | None:
+    rung = number(text) if text else None
+    return int(rung) if rung and rung in range(1, len(LEVELS) * RUNGS_A_LEVEL + 1) else None
 
 
 def _shuffled(question: str, option: str) -> int:

@@ -1,4 +1,4 @@
-"""What the host remembers between games: the last group, the cards played, and the challenges won."""
+"""What the host remembers between games: the last group, the cards played, challenges, records and names."""
 
 import json
 from collections.abc import Callable, Iterable
@@ -12,6 +12,7 @@ from voicehost.disk import write_text
 from voicehost.encoding import read_text
 from voicehost.english.spelling import bare, plain
 from voicehost.problems import Problem
+from voicehost.saves.records import Finish, Records
 
 FORMAT = 1
 
@@ -29,6 +30,8 @@ class Group:
     packs: list[str] = field(default_factory=list)
     layout: str | None = None
     rules: dict[str, str] = field(default_factory=dict)
+    computer: str | None = None  # its level, if it is in the line-up
+    children: list[str] = field(default_factory=list)  # who get children's questions
 
     @property
     def players(self) -> list[str]:
@@ -39,6 +42,7 @@ class Group:
             new if team == old else team: [new if name == old else name for name in names]
             for team, names in self.lineup.items()
         }
+        self.children = [new if name == old else name for name in self.children]
 
 
 class Alias(NamedTuple):
@@ -55,6 +59,8 @@ class History:
     save: str | None = None  # the name of that group's saved game
     played: list[str] = field(default_factory=list)  # questions, the longest ago first
     aliases: dict[str, dict[str, list[str]]] = field(default_factory=dict)  # by question, then answer
+    records: Records = field(default_factory=Records)
+    pronunciations: dict[str, str] = field(default_factory=dict)  # of players' names
 
     def with_aliases(self, card: Card) -> Card:
         """Words that the players have ruled in stop being a near miss, whatever the card's author thought."""
@@ -72,6 +78,16 @@ class History:
     def note_name(self, save: str, old: str, new: str) -> None:
         if self.group and self.save == save:
             self.group.rename(old, new)
+        self.records.rename(old, new)
+
+    def note_result(self, finish: Finish) -> None:
+        self.records.note(finish)
+
+    def forget_records(self) -> None:
+        self.records = Records()
+
+    def note_pronunciation(self, name: str, said: str) -> None:
+        self.pronunciations[name] = said
 
     def note_played(self, cards: Iterable[Card]) -> None:
         questions = [card.question for card in cards]
@@ -164,6 +180,8 @@ def _to_data(history: History) -> dict[str, Any]:
         "packs": last.packs,
         "layout": last.layout,
         "rules": last.rules,
+        "computer": last.computer,
+        "children": last.children,
     }
     return {
         "format": FORMAT,
@@ -171,6 +189,8 @@ def _to_data(history: History) -> dict[str, Any]:
         "save": history.save,
         "played": history.played,
         "aliases": history.aliases,
+        "records": history.records.to_data(),
+        "pronunciations": history.pronunciations,
     }
 
 
@@ -181,8 +201,11 @@ def _from_data(data: dict[str, Any]) -> History:
     if last := data.get("group"):
         lineup, packs = _lists(last["lineup"]), list(map(str, last["packs"]))
         group = Group(str(last["game"]), lineup, packs, last["layout"], dict(last["rules"]))
+        group.computer, group.children = last.get("computer"), list(map(str, last.get("children", ())))
     aliases = {question: _lists(won) for question, won in data.get("aliases", {}).items()}
-    return History(group, data.get("save"), list(map(str, data.get("played", ()))), aliases)
+    played, records = list(map(str, data.get("played", ()))), Records.from_data(data.get("records", {}))
+    pronunciations = {name: str(said) for name, said in data.get("pronunciations", {}).items()}
+    return History(group, data.get("save"), played, aliases, records, pronunciations)
 
 
 def _lists(data: dict[str, Any]) -> dict[str, list[str]]:

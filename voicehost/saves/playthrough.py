@@ -91,8 +91,13 @@ class Playthrough:
         return [say("host.not_saved", "fault", reason=failure) if failure else say("host.saved_again")]
 
     def _moves(self) -> list[int]:
-        steps = enumerate(self.record.steps)
-        return [n for n, step in steps if step.kind in self.moves and not (step.carried or step.along)]
+        """Where each that a person had a part in begins. The computer would only make its own again."""
+        moves, first = set(), 0
+        for number, step in enumerate(self.record.steps):
+            first = first if step.along else number
+            if step.kind in self.moves and not (step.carried or step.automatic):
+                moves.add(first)
+        return sorted(moves)
 
     @contextmanager
     def _keeping(self, requests: tuple[str, ...], since: int) -> Iterator[None]:

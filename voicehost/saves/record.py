@@ -26,6 +26,13 @@ class Upheld(NamedTuple):
     miss: Reply | Request
 
 
+class Opponent(NamedTuple):
+    """The computer's player. From its seed it makes the same moves again, after an undo or a resume."""
+
+    level: str
+    seed: int
+
+
 class Record:
     """Cards and rolls are never taken back, so a game that is replayed after an undo meets the same ones."""
 
@@ -33,15 +40,25 @@ class Record:
         self.journal = journal
         self.game: str = header["game"]
         self.hand = {deck: [from_data(card) for card in cards] for deck, cards in header["hand"].items()}
+        computer = header.get("computer")
+        self.opponent = Opponent(computer["level"], computer["seed"]) if computer else None
         self.rolls: dict[int, list[int]] = defaultdict(list)  # by the die's sides
         self.steps: list[Step] = []
         self.upheld: list[Upheld] = []
         self.checkpoints = {0: {"state": header["state"], "used": {}}}  # by how many replies came before
 
     @classmethod
-    def begin(cls, game: str, state: dict[str, Any], hand: Mapping[str, Sequence[Card]]) -> Self:
+    def begin(
+        cls,
+        game: str,
+        state: dict[str, Any],
+        hand: Mapping[str, Sequence[Card]],
+        opponent: Opponent | None = None,
+    ) -> Self:
         cards = {deck: [to_data(card) for card in cards] for deck, cards in hand.items()}
         header = {"format": FORMAT, "game": game, "state": state, "hand": cards}
+        if opponent:
+            header["computer"] = {"level": opponent.level, "seed": opponent.seed}
         journal = Journal.new()
         journal.claim()
         journal.append(header)
@@ -66,9 +83,13 @@ class Record:
         return record
 
     @property
+    def cards(self) -> list[Card]:
+        return [card for deck in self.hand.values() for card in deck]
+
+    @property
     def aliases(self) -> Counter[Alias]:
         """What the challenges that still stand have won."""
-        cards = {card.question: card for deck in self.hand.values() for card in deck}
+        cards = {card.question: card for card in self.cards}
         won = Counter[Alias]()
         for step in self.steps:
             match cards.get(step.prompt[-1] or ""), step.reply:

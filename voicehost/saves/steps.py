@@ -30,6 +30,10 @@ class Step:
     def request(self) -> str | None:
         return self.reply.name if isinstance(self.reply, Request) else None
 
+    @property
+    def automatic(self) -> bool:
+        return isinstance(self.reply, Reply) and self.reply.automatic
+
     def renamed(self, old: str, new: str) -> "Step":
         kind, *names, question = self.prompt
         step = replace(self, prompt=[kind, *(new if name == old else name for name in names), question])
@@ -87,6 +91,7 @@ def to_data(step: Step, number: int) -> Entry:
             "dead_heat": step.dead_heat,
             "early": step.early,
             "upheld": reply.upheld,
+            "automatic": reply.automatic,
         }
     data["number"] = number
     return {
@@ -108,5 +113,6 @@ def from_data(data: Entry, prompt: list[str | None]) -> Step:
         aloud=not data.get("typed", False),
         seconds=data.get("seconds", 0),
         time_up=data.get("time_up", False),
+        automatic=data.get("automatic", False),
     )
     return Step(prompt, reply, side, data.get("dead_heat", False), data.get("early", False))

@@ -59,7 +59,7 @@ def _signed(line: str, floor: Floor) -> tuple[str, Seat | None]:
             or {_signer(seat) for seat in everyone if race and plain(seat.team or "").startswith(name)}
         )
         if len(signers) == 1:
-            return rest.strip(), next((seat for seat in asked if _signer(seat) in signers), None)
+            return rest.strip(), next((seat for seat in asked if _signer(seat) in {*signers, None}), None)
     could_be = floor.unplaced or asked
     return line, None if not line or (race and len(could_be) > 1) else could_be[0]
 

@@ -40,9 +40,7 @@ class PiperVoice:
     def render(self, sentence: str, speed: float) -> Samples:
         import piper
 
-        with self._loading:
-            engine = self._engine = self._engine or self._load()
-        phonemes = self._pronounced(sentence, engine)
+        engine, phonemes = self._loaded(), self.phonemes(sentence)
         if not phonemes:
             return SILENCE
         scale = min(max(1 + (1 / speed - 1) / STRETCHY, SHORTEST), LONGEST)
@@ -51,9 +49,9 @@ class PiperVoice:
         speech = np.asarray(engine.phoneme_ids_to_audio(engine.phonemes_to_ids(list(phonemes)), style))
         return shaped(resample(speech, engine.config.sample_rate, PLAY_RATE), remaining)
 
-    def _pronounced(self, sentence: str, engine: "piper.PiperVoice") -> str:
+    def phonemes(self, sentence: str) -> str:
         def phonemes(text: str) -> str:
-            return " ".join("".join(part) for part in engine.phonemize(text))
+            return " ".join("".join(part) for part in self._loaded().phonemize(text))
 
         mends = HUNDREDS
         if self.name == "piper-john":
@@ -64,6 +62,11 @@ class PiperVoice:
         for wrong, right in mends.items():
             said = re.sub(wrong, right, said)
         return said
+
+    def _loaded(self) -> "piper.PiperVoice":
+        with self._loading:
+            self._engine = self._engine or self._load()
+            return self._engine
 
     def _load(self) -> "piper.PiperVoice":
         import piper

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from math import inf
 from typing import Literal
 
-from voicehost.cues import Seat
+from voicehost.cues import Ask, Seat
 from voicehost.events import Asked, Event, Said
 from voicehost.hearing.events import Expecting
 from voicehost.stage.heard import Buzz, Words
@@ -38,6 +38,8 @@ class Listening:
     patience: float = inf  # seconds until `Silence`
     running: bool = False  # the clock of `asked.seconds` runs during the prompt
     likely: tuple[Said, ...] = ()
+    ask: Ask | None = None  # all of it, hidden answers too, for a seat that plays by itself
+    stretch: float | None = None  # how much longer than printed the clocks run; None if there are none
 
 
 @dataclass
@@ -51,6 +53,7 @@ class Floor:
     now: float
     prompted: float = inf  # when the prompt began
     opened: float = inf  # when the tone ended
+    invited: bool = True  # people are, by a tone
 
     @property
     def open(self) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from voicehost.cues import Seat
+from voicehost.cues import Reply, Say, Seat
 from voicehost.problems import Fault
 
 During = Literal["talk", "prompt"] | None  # what the host was saying, if it was too soon for a reply
@@ -24,6 +24,14 @@ class Words:
     timings: dict[str, int] = field(default_factory=dict)
     bench: str | None = None  # where they came from, if that is known, even one that is not being asked
     ran_on: bool = False  # they began too soon, and ended after the tone
+
+
+@dataclass(frozen=True, kw_only=True)
+class Move(Words):
+    """From a seat that plays by itself. Its reply needs no judging, but the room has yet to hear it."""
+
+    reply: Reply
+    line: Say
 
 
 @dataclass(frozen=True)

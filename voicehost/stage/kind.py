@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 
 from voicehost.cues import Dialogue, Seat
 from voicehost.problems import Fault
-from voicehost.stage.floor import Floor
+from voicehost.stage.floor import Floor, Listening
 from voicehost.stage.heard import Buzz, Words
 
 
@@ -19,6 +19,14 @@ class Kind(ABC):
 
     def places(self, seat: Seat) -> bool:
         """Whether it can tell this seat's replies from others that come at the same time."""
+        return False
+
+    def plays(self, seat: Seat) -> bool:
+        """Whether it makes this seat's moves by itself, so that nobody else may."""
+        return False
+
+    def expect(self, listening: Listening) -> bool:
+        """A prompt is coming. Returns whether it will settle it by itself, so that nobody need be invited."""
         return False
 
     def set_up(self, seats: tuple[Seat, ...], afresh: bool) -> Dialogue[None]:

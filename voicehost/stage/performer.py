@@ -17,6 +17,7 @@ class Performer:
 
     def __init__(self, screens: Sequence[Screen]) -> None:
         self.screens = screens
+        self.pronunciations: dict[str, str] = {}  # for the voice alone: screens keep the spelling
         self.lock = threading.RLock()  # held by whoever is letting time pass
 
     @property

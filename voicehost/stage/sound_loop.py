@@ -11,6 +11,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from voicehost.english.aloud import respelled
 from voicehost.events import Said, Screen, Shown
 from voicehost.problems import Fault
 from voicehost.room import Room
@@ -123,7 +124,11 @@ class SoundLoop(Performer):
     def _render(self, item: Item, urgent: bool = True) -> list[Future[Samples]]:
         if not self.speech or not isinstance(item, Said):
             return []
-        return self.speech.render(item.text, item.speaker, self._settings.speed, urgent=urgent)
+        text, voice = (
+            respelled(item.text, self.pronunciations),
+            "host" if item.speaker == "host" else "friend",
+        )
+        return self.speech.render(text, voice, self._settings.speed, urgent=urgent)
 
     def _advance(self) -> None:
         if self.speech and self.speech.trouble:

@@ -5,6 +5,7 @@ wait, and nothing else.
 """
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from math import ceil, inf
 from operator import itemgetter
 
@@ -38,6 +39,9 @@ class Stage:
         """One seat can do without a place, since whatever is nobody else's is its own."""
         return len(self.unplaced(seats)) <= 1 < len(seats)
 
+    def automatic(self, seat: Seat) -> bool:
+        return any(kind.plays(seat) for kind in self.kinds)
+
     def finish(self) -> None:
         self.performer.finish()
 
@@ -62,11 +66,13 @@ class Stage:
                 self.performer.step(restful=not busy and not self.performer.saying)
 
     def _prompt(self, listening: Listening) -> Floor:
-        self.performer.line_up([*listening.prompt, Sound("speak")], prompt=True)
+        invited = not sum(kind.expect(listening) for kind in self.kinds)
+        self.performer.line_up([*listening.prompt, *([Sound("speak")] if invited else [])], prompt=True)
         for said in listening.likely:
             self.performer.rehearse(said)
         now = self.performer.now
-        return Floor(listening, self.unplaced(listening.seats), now, self._last_words, now)
+        unplaced = self.unplaced(listening.seats) if invited else ()
+        return Floor(listening, unplaced, now, self._last_words, now, invited=invited)
 
     def _keep_time(self, floor: Floor) -> None:
         before, floor.now = floor.now, self.performer.now
@@ -74,7 +80,8 @@ class Stage:
             floor.prompted = min(floor.prompted, floor.now)
         if not self.performer.saying and not floor.open:
             floor.opened = floor.now
-            self.performer.show(floor.listening.asked)
+            if floor.invited:
+                self.performer.show(floor.listening.asked)
         self.elapsed, seconds = floor.on_the_clock(floor.now), floor.listening.asked.seconds or 0
         left, left_before = ceil(seconds - self.elapsed), ceil(seconds - floor.on_the_clock(before))
         if 0 < left <= LAST_SECONDS and left < left_before:
@@ -87,7 +94,7 @@ class Stage:
 
     def _take(self, floor: Floor, kinds: list[Kind]) -> Words | Buzz | None:
         for kind in kinds:
-            if heard := kind.take(floor):
+            if heard := self._its_own(kind, kind.take(floor)):
                 heard = floor.timed(heard)
                 if isinstance(heard, Words):
                     self._last_words = max(self._last_words, heard.ended)
@@ -97,6 +104,16 @@ class Stage:
             if kind.lagging or floor.listening.race == "voice":
                 break
         return None
+
+    def _its_own(self, kind: Kind, heard: Words | Buzz | None) -> Words | Buzz | None:
+        """Nobody can speak, type or buzz for a seat that plays by itself."""
+
+        def taken(seat: Seat | None) -> bool:
+            return seat is not None and self.automatic(seat) and not kind.plays(seat)
+
+        if isinstance(heard, Words):
+            return replace(heard, seat=None) if taken(heard.seat) else heard
+        return None if heard and any(map(taken, heard.seats)) else heard
 
     def _trouble(self, floor: Floor) -> Faults | None:
         faults = self.performer.faults.union(*(kind.faults for kind in self.kinds))

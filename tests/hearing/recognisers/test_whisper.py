@@ -67,6 +67,10 @@ def test_a_list_of_names_is_heard_to_its_end(hear, names):
     assert hear(turn(f"Millionaire, with me, {names}."), ["Millionaire", ANY_NAME]).endswith("Ruth")
 
 
+def test_in_the_lobby_what_follows_an_expected_phrase_is_kept(hear):
+    assert hear(turn("Family Fortunes, just me."), ["Family Fortunes", ANY_NAME]).lower().endswith("just me")
+
+
 def test_a_reading_that_breaks_off_gives_way_to_a_whole_one():
     broken, whole = Hypothesis("My name is", -3), Hypothesis("My name is Joe.", -4)
     assert (finished([broken, whole]), finished([broken])) == ([whole], [broken])

@@ -101,6 +101,10 @@ def test_check_passes_a_sound_pack(tool, write):
     assert tool("check", write(PETS, FRUIT, PLANET, years))[:2] == (0, "Checked 4 cards: none to look at.\n")
 
 
+def test_the_bundled_cards_pass_the_check(tool):
+    assert tool("check")[:2] == (0, f"Checked {len(packs.bundled().cards):,} cards: none to look at.\n")
+
+
 @pytest.mark.parametrize(
     ("card", "advice"),
     [

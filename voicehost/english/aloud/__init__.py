@@ -3,6 +3,7 @@
 import re
 import textwrap
 import unicodedata
+from collections.abc import Mapping
 
 from voicehost.english.aloud.numbers import NUMBER_RULES
 from voicehost.english.aloud.words import CLOSING_RULES, EMOJI, LETTER_RULES, OPENING_RULES
@@ -27,6 +28,17 @@ def speakable(text: str) -> str:
     """Markup has no power here: brackets, which voices take for phonemes or commands, never get through."""
     said = "".join(each if each.isalnum() or each in f"{STOPS}'\"-" else " " for each in _worded(text))
     return rewriter(LETTER_RULES + TIDYING)(" ".join(said.split())).strip()
+
+
+def respelled(text: str, pronunciations: Mapping[str, str]) -> str:
+    """With whole words and phrases written as they sound: "Shivawn" for "Siobhan"."""
+    sounds = {_plain(written).lower(): said for written, said in pronunciations.items()}
+    text = _plain(text)
+    found = sorted((written for written in sounds if written and written in text.lower()), key=len)
+    if not found:
+        return text
+    pattern = rf"(?<!\w)(?:{'|'.join(map(re.escape, reversed(found)))})(?!\w)"
+    return re.sub(pattern, lambda match: sounds.get(match[0].lower(), match[0]), text, flags=re.I)
 
 
 def sentences(text: str) -> list[str]:

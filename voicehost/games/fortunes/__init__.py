@@ -1,34 +1,54 @@
-"""Family Fortunes: five rounds, each team's big points, and the winner."""
+"""Family Fortunes: the rounds, each team's big points, and the winner."""
 
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from voicehost.cues import Checkpoint, Options, Play, Result, Roll
+from voicehost.cues import Checkpoint, Play, Result, Roll
 from voicehost.games.fortunes.big_points import big_points
 from voicehost.games.fortunes.rounds import play_round, sudden_death
-from voicehost.games.fortunes.studio import Studio, Team
+from voicehost.games.fortunes.studio import PRINTED_ROUNDS, ROUNDS, Studio, counted
+from voicehost.games.fortunes.team import Team
 
-MULTIPLIERS = (1, 1, 1, 2, 2)
+DOUBLED = 2 / 5  # of the rounds, as in the printed game
 
 
 @dataclass
 class Fortunes(Studio):
     def needs(self) -> dict[str, int]:
-        return {"survey": len(MULTIPLIERS) + sum(5 if len(team.players) > 1 else 10 for team in self.teams)}
+        for_big_points = sum(5 if len(team.players) > 1 else 10 for team in self.teams)
+        return {"survey": self.rounds + (for_big_points if self.big_points else 0)}
+
+    def shorter_forms(self) -> Iterator[Mapping[str, str]]:
+        """Extra rounds may stand in for big points, unless the players have chosen how many."""
+        for rounds in range(1, self.rounds + 1):
+            yield {"rounds": counted(rounds)}
+        for rounds in ROUNDS if self.rounds == PRINTED_ROUNDS else range(1, self.rounds + 1):
+            yield {"rounds": counted(rounds), "big_points": "no big points"}
 
     def play(self) -> Play[Result]:
-        while self.rounds_played < len(MULTIPLIERS):
+        singles = self.rounds - round(DOUBLED * self.rounds)
+        while self.rounds_played < self.rounds:
             yield Checkpoint(self.state())
-            yield from play_round(self, self.rounds_played + 1, MULTIPLIERS[self.rounds_played])
+            yield from play_round(self, self.rounds_played + 1, 1 if self.rounds_played < singles else 2)
             self.rounds_played += 1
-        while waiting := [team for team in self.teams if team.swept is None]:
+        while waiting := [team for team in self.teams if self.big_points and team.swept is None]:
             yield Checkpoint(self.state())
             yield from big_points(self, (yield from self._trailing(waiting)))
         if self.appeals:
-            yield from self.ask("result", self.teams[0], Options(("ready",)))
+            yield from self.last_call()
         winner = yield from self._winner()
         self.winners = (winner.name,)
-        yield self.say("winner", "win", team=winner.name, players=winner.players)
-        return Result(self.scores, self.winners)
+        line = "lone_winner" if winner.players == [winner.name] else "winner"
+        yield self.say(line, "win", team=winner.name, players=winner.players)
+        yield from self.commentary.result(winner)
+        teams = {team.name: tuple(team.players) for team in self.teams}
+        return Result(self.scores, self.winners, teams, self._contest)
+
+    @property
+    def _contest(self) -> str:
+        if self.as_printed:
+            return self.title
+        return f"{self.title}, {counted(self.rounds)}" + ("" if self.big_points else ", no big points")
 
     def _trailing(self, teams: list[Team]) -> Play[Team]:
         if len(teams) == 2 and teams[0].score == teams[1].score:

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from voicehost.cues import Appeal, Clock, Options, Play, Reply
 from voicehost.games.fortunes.board import Board, Column
-from voicehost.games.fortunes.studio import Studio, Team
+from voicehost.games.fortunes.studio import Studio
+from voicehost.games.fortunes.team import Team
 from voicehost.games.game import Skipped
 
 QUESTIONS = 5
@@ -17,6 +18,7 @@ def big_points(studio: Studio, team: Team) -> Play[None]:
     studio.clear(f"Big points: {team.name}")
     team.up = team.players[0]
     yield studio.say("big_points", "round", team=team.name)
+    yield from studio.commentary.target(team, 0)
     if len(team.players) == 1:
         yield from studio.ask("ready", team, READY, "alone")
     elif (yield from _pair_up(studio, team)):
@@ -48,6 +50,7 @@ def _as_a_pair(studio: Studio, team: Team) -> Play[int]:
     yield studio.say(
         "board.withdrawn", "heard", player=first.player, points=first.total, tops=len(first.tops)
     )
+    yield from studio.commentary.target(team, first.total)
     second = yield from _go(studio, team, first.boards, SECOND_CLOCK)
     return len(first.tops | second.tops)
 
@@ -55,6 +58,7 @@ def _as_a_pair(studio: Studio, team: Team) -> Play[int]:
 def _alone(studio: Studio, team: Team) -> Play[int]:
     first = yield from _go(studio, team, (yield from _deal(studio)), FIRST_CLOCK)
     yield studio.say("so_far", points=first.total, tops=len(first.tops))
+    yield from studio.commentary.target(team, first.total)
     yield from studio.ask("ready", team, READY, "second_set")
     second = yield from _go(studio, team, (yield from _deal(studio)), FIRST_CLOCK)
     return len(first.tops) + len(second.tops)
@@ -115,10 +119,13 @@ def _questions(studio: Studio, team: Team, column: Column, clock: Clock) -> Play
 def _score(studio: Studio, column: Column, last_word: bool) -> Play[None]:
     studio.board = None
     studio.columns[0].withdrawn = False
+    yield studio.flourish("suspense", "drum_roll")
     yield studio.reveal("scoring", player=column.player)
     for number, board in enumerate(column.boards):
         reply, top = column.replies.get(number, Reply()), board.is_top(column.answer(number))
         yield studio.say("question", question=board.card.question)
+        if number == QUESTIONS - 1 and reply.heard:
+            yield studio.flourish("suspense", "drum_roll")
         column.scored += 1
         if reply.answer is None:
             yield studio.say("no_points" if reply.heard else "unanswered", "miss", heard=reply.heard)
@@ -137,7 +144,7 @@ def _appeals(studio: Studio, team: Team) -> list[Appeal]:
             board = column.boards[number]
             taken = {said.answer for said in board.said}
             left = {n: answer for n, answer in board.hidden.items() if n not in taken}
-            if reply.answer is None:
+            if reply.answer is None and not reply.automatic:
                 appeals.append(
                     Appeal(
                         reply, team.bench, studio.other(team).bench, board.card.question, left, read_out=True

@@ -17,6 +17,7 @@ class Board:
     read_out: list[int] = field(default_factory=list)
     said: list[Reply] = field(default_factory=list)
     crosses: int = 0
+    goes: int = 0
 
     @property
     def hidden(self) -> dict[int, Answer]:
@@ -32,9 +33,8 @@ class Board:
 
     @property
     def guess(self) -> Guess:
-        return Guess(
-            self.card.answers, self.misses, near_misses=self.card.near_misses, found=tuple(self.found)
-        )
+        card, found = self.card, tuple(self.found)
+        return Guess(card.answers, self.misses, near_misses=card.near_misses, found=found, goes=self.goes)
 
     def points(self, answer: int | None) -> int:
         return 0 if answer is None else self.card.answers[answer].points * self.multiplier

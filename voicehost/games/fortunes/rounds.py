@@ -1,11 +1,13 @@
 """One round: the face-off, play or pass, three crosses and the steal."""
 
+from collections import defaultdict
 from dataclasses import replace
 from typing import Any
 
 from voicehost.cues import Appeal, Options, Play, Replies, Reply, Say, Seat, say
 from voicehost.games.fortunes.board import Board
-from voicehost.games.fortunes.studio import Studio, Team
+from voicehost.games.fortunes.studio import Studio
+from voicehost.games.fortunes.team import Team
 from voicehost.games.game import Skipped
 
 ATTEMPTS = CROSSES = 3
@@ -15,8 +17,14 @@ PLAY_OR_PASS = Options(("play", "pass"))
 def play_round(studio: Studio, number: int, multiplier: int) -> Play[None]:
     studio.clear(f"Round {number}" + (": double points" if multiplier > 1 else ""))
     yield studio.say("double_round" if multiplier > 1 else "round", "round", number=number)
-    yield from _first_to_finish(studio, multiplier, sudden=False)
+    before, last = studio.scores, number == studio.rounds and not studio.big_points
+    if last and number > 1:
+        yield from studio.commentary.last_round()
+    winner = yield from _first_to_finish(studio, multiplier, sudden=False)
+    if last:  # the final scores follow, and there will be no more to ask about
+        return
     yield studio.say("scores", scores=studio.scores)
+    yield from studio.commentary.round_over(winner, before)
     yield say("tips.asking")
 
 
@@ -44,7 +52,7 @@ class Round:
         self.say = studio.say
         self.misses: list[Appeal] = []
         self.upheld: set[int] = set()
-        self.stolen: dict[Seat, int | None] = {}  # who tried, and the answer that did it
+        self.snatched: dict[Seat, set[int]] = defaultdict(set)  # by a steal, or by the computer
         studio.board, studio.buzzed = board, None
 
     def play(self) -> Play[Team | None]:
@@ -55,6 +63,8 @@ class Round:
         if team is None:
             yield self.say("scoreless")
         elif self.sudden:
+            if self.snatched and self.studio.appeals:
+                yield from self.studio.last_call()
             return team
         else:
             team = yield from self.fill_the_board((yield from self.play_or_pass(team)))
@@ -96,7 +106,7 @@ class Round:
         return None
 
     def play_or_pass(self, team: Team) -> Play[Team]:
-        reply = yield from self.studio.ask("play_or_pass", team, PLAY_OR_PASS, manner="conferring")
+        reply = yield from self.studio.ask("play_or_pass", team, PLAY_OR_PASS, manner=team.manner)
         playing = team if reply.option == "play" else self.studio.other(team)
         self.studio.buzzed = None
         yield self.say("playing", "heard", team=playing.name, left=len(self.board.hidden))
@@ -114,14 +124,14 @@ class Round:
         yield self.say(
             "chance_to_steal", "steal", team=other.name, points=board.total, left=len(board.hidden)
         )
-        self.stolen[other.bench] = yield from self.go("steal", other)
-        stolen = self.stolen[other.bench] is not None
+        yield from self.studio.commentary.steal(other, board.total)
+        stolen = (yield from self.go("steal", other)) is not None
         yield self.say("stolen" if stolen else "kept")
         return other if stolen else team
 
     def ask(self, kind: str, team: Team, line: str) -> Play[Any]:
         guess = replace(self.board.guess, likely=self.likely(kind))
-        manner = "conferring" if kind == "steal" else "plain"
+        manner = team.manner if kind == "steal" else "plain"
         return (yield from self.studio.ask(kind, team, guess, line, manner=manner))
 
     def likely(self, kind: str) -> tuple[Say, ...]:
@@ -140,7 +150,8 @@ class Round:
         """One player's go, with its free retries. Returns the answer that it put on the board."""
         board, steal, warned, appeals = self.board, kind == "steal", False, self.studio.appeals
         reply: Reply = given or (yield from self.ask(kind, team, line))
-        self.studio.appeals = []  # a miss can be challenged only until the next answer
+        self.studio.moved_on(reply)
+        board.goes += 1
         while (repeat := board.is_repeat(reply)) or board.is_trimmed(reply):
             if repeat and dead_heat:
                 yield self.say("same_answer", "already", heard=reply.heard)
@@ -154,21 +165,30 @@ class Round:
             self.studio.appeals = appeals if steal else []  # the third cross still stands to be challenged
             reply = yield from self.ask(kind, team, "steal_again" if steal else "another")
         board.said += [reply] if reply.heard else []
+        if steal and reply.heard:
+            yield self.studio.flourish("suspense", "drum_roll")
         if reply.answer is not None and (steal or not reply.upheld):
+            if steal or reply.automatic:
+                self.snatched[team.bench].add(reply.answer)
             yield from self.hit(team, reply.answer, reply.heard)
+            yield from self.studio.commentary.hit(kind, team.up, board, reply.automatic)
             return reply.answer
         yield self.miss(kind, "miss" if reply.heard else "too_slow" if reply.time_up else "no_answer", reply)
+        yield from self.missed(team, reply)
+        return None
+
+    def missed(self, team: Team, reply: Reply) -> Play[None]:
+        board = self.board
         if reply.answer is not None:  # the round went on without it, so its points go straight to the team
             self.upheld.add(reply.answer)
             team.score += board.points(reply.answer) + board.card.answers[reply.answer].bonus
-        elif reply.heard:
+        elif reply.heard and not reply.automatic:
             opponent = self.studio.other(team).bench
             self.misses.append(
                 Appeal(reply, team.bench, opponent, board.card.question, board.hidden, fresh=True)
             )
             self.studio.appeals = self.misses[-1:]
             yield say("tips.mistakes")
-        return None
 
     def hit(self, team: Team, number: int, heard: str) -> Play[None]:
         self.board.found.append(number)
@@ -198,7 +218,7 @@ class Round:
         self.studio.appeals = [appeal for appeal in map(self.late_appeal, self.misses) if appeal.answers]
 
     def late_appeal(self, miss: Appeal) -> Appeal:
-        """A miss may have been the very answer that the other team then stole the board with."""
-        claimable = {*self.board.hidden, self.stolen.get(miss.opponent)} - self.upheld
-        answers = {n: answer for n, answer in enumerate(self.board.card.answers) if n in claimable}
+        """A miss may have been the very answer that the other team then snatched."""
+        claimable = {*self.board.hidden, *self.snatched[miss.opponent]} - self.upheld
+        answers = {number: answer for number, answer in miss.answers.items() if number in claimable}
         return replace(miss, answers=answers, read_out=True, fresh=False)

@@ -5,49 +5,36 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from voicehost.cards import Card, Survey
-from voicehost.cues import Appeal, Ask, Context, Draw, FirstOf, Guess, Options, Play, Request, Say, Seat
+from voicehost.cues import (
+    Appeal,
+    Ask,
+    Context,
+    Draw,
+    FirstOf,
+    Guess,
+    Options,
+    Play,
+    Replies,
+    Reply,
+    Request,
+    Say,
+    Seat,
+)
 from voicehost.games.fortunes import view
 from voicehost.games.fortunes.board import Board, Column
+from voicehost.games.fortunes.commentary import Commentary
+from voicehost.games.fortunes.team import Team
 from voicehost.games.game import Game, Lineup, Skipped
 
 FEWEST_ANSWERS, MOST_ANSWERS = 3, 5
 PROMPTS_WITH_THE_QUESTION = ("race", "big_points", "passed", "steal")
+TO_A_TEAM = ("play_or_pass", "steal")  # prompts that are worded otherwise for a team of one
+PRINTED_ROUNDS, ROUNDS = 5, range(1, 11)
+LONGEST_MISS = 4  # words: any more were probably chatter, which is not worth reading back
 
 
-@dataclass
-class Team:
-    name: str
-    side: int  # its place in the line-up
-    players: list[str]  # the first is next at the buzzer
-    up: str  # whose turn it is
-    score: int = 0
-    swept: bool | None = None  # whether it hit the top answers in big points; None until it has played
-
-    @property
-    def seat(self) -> Seat:
-        return Seat(self.name, self.up, bench=self.name)
-
-    @property
-    def bench(self) -> Seat:
-        """The team as a whole."""
-        return Seat(self.name, bench=self.name)
-
-    @property
-    def next_up(self) -> str:
-        return self.players[(self.players.index(self.up) + 1) % len(self.players)]
-
-    def state(self) -> dict[str, Any]:
-        return {
-            "name": self.name,
-            "side": self.side,
-            "players": [*self.players],
-            "up": self.up,
-            "score": self.score,
-            "swept": self.swept,
-        }
-
-    def rotate(self) -> None:
-        self.players.append(self.players.pop(0))
+def counted(rounds: int) -> str:
+    return "1 round" if rounds == 1 else f"{rounds} rounds"
 
 
 @dataclass
@@ -58,23 +45,34 @@ class Studio(Game):
     most_players = 12
     moves = ("face_off", "play_or_pass", "answer", "steal", "big_points")
     has_buzzers = True
-    house_rules = {"long_cards": ("top five", "all answers")}  # noqa: RUF012
+    house_rules = {  # noqa: RUF012
+        "long_cards": ("top five", "all answers"),
+        "rounds": tuple(
+            counted(rounds) for rounds in sorted(ROUNDS, key=lambda each: each != PRINTED_ROUNDS)
+        ),
+        "big_points": ("big points", "no big points"),
+    }
+    quick = {"rounds": "3 rounds", "big_points": "no big points"}  # noqa: RUF012
 
     teams: list[Team]
     long_cards: str
     rounds_played: int = 0
+    rounds: int = PRINTED_ROUNDS
+    big_points: bool = True
 
     def __post_init__(self) -> None:
         self.clear(self.title)
         self.appeals: list[Appeal] = []
         self.winners: tuple[str, ...] | None = None
+        self.commentary = Commentary(self.teams, self.flourish)
 
     @classmethod
     def new(cls, lineup: Lineup, rules: Mapping[str, str]) -> Self:
         teams = [
             Team(name, side, [*players], players[0]) for side, (name, players) in enumerate(lineup.items())
         ]
-        return cls(teams, rules["long_cards"])
+        rounds = int(rules["rounds"].split()[0])
+        return cls(teams, rules["long_cards"], 0, rounds, rules["big_points"] == "big points")
 
     @classmethod
     def restored(cls, state: Mapping[str, Any]) -> Self:
@@ -82,7 +80,12 @@ class Studio(Game):
 
     def state(self) -> dict[str, Any]:
         teams = [team.state() for team in self.teams]
-        return {"teams": teams, "long_cards": self.long_cards, "rounds_played": self.rounds_played}
+        state = {"teams": teams, "long_cards": self.long_cards, "rounds_played": self.rounds_played}
+        return state if self.as_printed else state | {"rounds": self.rounds, "big_points": self.big_points}
+
+    @property
+    def as_printed(self) -> bool:
+        return self.rounds == PRINTED_ROUNDS and self.big_points
 
     @staticmethod
     def deck_of(card: Card) -> str | None:
@@ -128,13 +131,23 @@ class Studio(Game):
             if reply.name == "skip":
                 raise Skipped
             yield self._change_players(reply)
-        self.appeals = []
+        self.moved_on(reply)
         return reply
+
+    def last_call(self) -> Play[None]:
+        """For challenges, before the result."""
+        yield from self.ask("result", self.teams[0], Options(("ready",)))
+
+    def moved_on(self, reply: Reply | Replies) -> None:
+        """A miss can be challenged until a person replies. The computer leaves no time for it."""
+        if not reply.automatic:
+            self.appeals = []
 
     def _ask(self, kind: str, team: Team, expects: Guess | Options, line: str, how: dict[str, Any]) -> Ask:
         question = self.board.card.question if self.board else None
         names = {"team": team.name, "player": team.up, "partner": team.next_up, "rival": self.other(team).up}
-        prompt = self.say(f"ask.{line}", question=question, **names)
+        alone = len(team.players) == 1 and line in TO_A_TEAM
+        prompt = self.say(f"ask.{'lone_' if alone else ''}{line}", question=question, **names)
         who = self._who(kind, team, line)
         return Ask(kind, (prompt,), expects, who, question, context=self._context(kind, line), **how)
 
@@ -175,13 +188,36 @@ class Studio(Game):
         question: tuple[Say, ...] = ()
         if self.board and line not in PROMPTS_WITH_THE_QUESTION:
             question = (self.aside("question", question=self.board.card.question),)
+        so_far = board if line == "race" else self._so_far()
         return {
             "rules": (self.aside("rules"),),
             "score": (score,),
             "board": board or (score,),
             "repeat": question,
-            "recap": (self.say("heading", heading=self.heading), score, *board, *question),
+            "recap": (self.say("heading", heading=self.heading), score, *so_far, *question),
+            "undone": (self._standing(),),
         }
+
+    def _standing(self) -> Say:
+        """Where the card stands, in one line."""
+        if self.board and not self.columns:
+            return self.say("board.standing", left=len(self.board.hidden), crosses=self.board.crosses)
+        return self.say("heading", heading=self.heading)
+
+    def _so_far(self) -> tuple[Say, ...]:
+        """In the card's words and never the players', which may have been only chatter."""
+        if self.columns:
+            return tuple(
+                self._describe_column(column)
+                if column.withdrawn
+                else self.aside("board.answered", player=column.player, count=len(column.replies))
+                for column in self.columns
+            )
+        if not (board := self.board):
+            return ()
+        found = [board.card.answers[number].text for number in sorted(board.found)]
+        line = "board.so_far" if found else "board.standing"
+        return (self.aside(line, found=found, left=len(board.hidden), crosses=board.crosses),)
 
     def _describe_board(self) -> list[Say]:
         if self.columns:
@@ -197,7 +233,8 @@ class Studio(Game):
         lines.append(
             self.aside("board.left", left=len(self.board.hidden), crosses=shown.crosses, points=shown.pot)
         )
-        return lines + ([self.aside("board.misses", misses=self.board.misses)] if self.board.misses else [])
+        misses = [miss for miss in self.board.misses if len(miss.split()) <= LONGEST_MISS]
+        return lines + ([self.aside("board.misses", misses=misses)] if misses else [])
 
     def _describe_column(self, column: Column) -> Say:
         if column.withdrawn:
@@ -218,7 +255,9 @@ class Studio(Game):
             team.players.append(player)
             return self.say("added", player=player, team=team.name)
         if team.players == [player]:
-            return self.say("last_player", player=player, team=team.name)
+            return self.say(
+                "lone_player" if player == team.name else "last_player", player=player, team=team.name
+            )
         if team.up == player:
             team.up = team.next_up
         team.players.remove(player)

@@ -19,9 +19,14 @@ class Player:
     right: int = 0  # questions answered rightly
     left: str | None = None  # "out" or "walked away"
     hints_used: list[str] = field(default_factory=list)
+    child: bool = False  # who gets children's questions
+    along: int = 0  # questions answered rightly while playing along
+    sits_out: bool = False  # of playing along
+    automatic: bool = False  # as its replies have shown
 
     def state(self) -> dict[str, Any]:
-        return {
+        extras = {name: getattr(self, name) for name in ("child", "along", "sits_out", "automatic")}
+        return {name: value for name, value in extras.items() if value} | {
             "name": self.name,
             "side": self.side,
             "right": self.right,

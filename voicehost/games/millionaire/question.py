@@ -7,6 +7,7 @@ from math import factorial
 
 from voicehost.cards import Quiz
 from voicehost.cues import LETTERS, Draw, Play, Roll, T
+from voicehost.games.game import CHILDRENS
 
 
 @dataclass
@@ -17,14 +18,19 @@ class Question:
     level: int
     spared: int  # the wrong option that 50:50 leaves, the same for everyone
     locked: dict[str, int] = field(default_factory=dict)
+    along: dict[str, int] = field(default_factory=dict)  # from those who are only playing along
     revealed: bool = False
 
     def lettered(self, only: Collection[int] = range(len(LETTERS))) -> dict[str, str]:
         return {LETTERS[number]: self.options[number] for number in sorted(only)}
 
 
-def draw(level: int) -> Play[Question]:
-    card: Quiz = yield Draw(f"level {level}")
+def deck(level: int, for_children: bool = False) -> str:
+    return f"{CHILDRENS if for_children else ''}level {level}"
+
+
+def draw(level: int, for_children: bool) -> Play[Question]:
+    card: Quiz = yield Draw(deck(level, for_children))
     if card.position is None:
         right, options = (yield Roll(len(LETTERS))) - 1, (yield from shuffled(card.wrong))
     else:

@@ -1,6 +1,6 @@
 """The players round the table, and what they may all see."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
@@ -8,7 +8,7 @@ from voicehost.cards import Card, Quiz
 from voicehost.cues import Seat
 from voicehost.games.game import Game, Lineup
 from voicehost.games.millionaire.ladder import LADDER, Player
-from voicehost.games.millionaire.question import Question
+from voicehost.games.millionaire.question import Question, deck
 from voicehost.games.millionaire.view import MillionaireView
 
 
@@ -23,12 +23,16 @@ class Table(Game):
     house_rules = {  # noqa: RUF012
         "hints": ("every question", "once a game"),
         "answering": ("in turn", "secret", "together"),
+        "playing_along": ("no playing along", "playing along"),
     }
+    has_childrens_questions = True
 
     players: list[Player]
     hints: str
     answering: str
     asked: int = 0
+    playing_along: bool = False
+    children_done: bool = False  # with their question for this rung
 
     def __post_init__(self) -> None:
         self.question: Question | None = None
@@ -37,7 +41,7 @@ class Table(Game):
     @classmethod
     def new(cls, lineup: Lineup, rules: Mapping[str, str]) -> Self:
         players = [Player(name, number % 2) for number, name in enumerate(lineup[""])]
-        return cls(players, rules["hints"], rules["answering"])
+        return cls(players, rules["hints"], rules["answering"], 0, rules["playing_along"] == "playing along")
 
     @classmethod
     def restored(cls, state: Mapping[str, Any]) -> Self:
@@ -45,11 +49,17 @@ class Table(Game):
 
     def state(self) -> dict[str, Any]:
         players = [player.state() for player in self.players]
-        return {"players": players, "hints": self.hints, "answering": self.answering, "asked": self.asked}
+        state = {"players": players, "hints": self.hints, "answering": self.answering, "asked": self.asked}
+        extras = {"playing_along": self.playing_along, "children_done": self.children_done}
+        return state | {name: value for name, value in extras.items() if value}
+
+    def give_childrens_questions(self, names: Collection[str]) -> None:
+        for player in self.players:
+            player.child = player.name in names
 
     @staticmethod
     def deck_of(card: Card) -> str | None:
-        return f"level {card.level}" if isinstance(card, Quiz) else None
+        return deck(card.level) if isinstance(card, Quiz) else None
 
     @classmethod
     def offers(cls, lineup: Lineup, microphones: int) -> Mapping[str, tuple[str, ...]]:
@@ -64,6 +74,16 @@ class Table(Game):
     @property
     def playing(self) -> list[Player]:
         return [player for player in self.players if not player.left]
+
+    @property
+    def onlookers(self) -> list[Player]:
+        """Those who are playing along."""
+        out = [player for player in self.players if player.left and not player.automatic]
+        return [player for player in out if self.playing_along and not player.sits_out]
+
+    @property
+    def left_to_the_computer(self) -> bool:
+        return bool(self.playing) and all(player.automatic for player in self.playing)
 
     @property
     def scores(self) -> dict[str, int]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from voicehost.cues import (
+    ANYONE,
     LETTERS,
     YES_OR_NO,
     AllAtOnce,
@@ -28,17 +29,20 @@ from voicehost.games.millionaire.question import Question
 from voicehost.games.millionaire.table import Table
 
 READY = Options(("ready",))
-WALK_AWAY = "walk away"
+WALK_AWAY, SIT_OUT = "walk away", "pass"
 CALL_SECONDS = 60
-REQUESTS = frozenset({"skip", "swap", "add", "drop"})
+REQUESTS = frozenset({"skip", "swap", "add", "drop", "play_along", "stop_playing_along"})
 
 
 class Turns:
-    def __init__(self, table: Table, question: Question) -> None:
+    def __init__(self, table: Table, question: Question, for_children: bool) -> None:
         self.table, self.question = table, question
         self.say, self.aside = table.say, table.aside
-        first = table.asked % len(table.playing)  # a different player first each time
-        self.to_answer = table.playing[first:] + table.playing[:first]
+        self.for_children = for_children
+        playing = [player for player in table.playing if player.child == for_children]
+        first = table.asked % (len(playing) or 1)  # a different player first each time
+        self.to_answer = playing[first:] + playing[:first]
+        self.onlookers = [player for player in table.players if player.left and player.child == for_children]
         self.waiting: dict[str, str] = {}  # the hint that each wants, in the order they asked
         self.told: dict[str, dict[str, Say]] = defaultdict(dict)
         self.ears_covered: list[str] = []
@@ -47,6 +51,13 @@ class Turns:
         self.face_down: dict[Seat, Reply] = {}  # what was said at it, until it is confirmed
 
     def take(self) -> Play[None]:
+        """Those who are playing along go last, so that they help nobody."""
+        yield from self.go_round()
+        while waiting := [player for player in self.onlookers if player in self.table.onlookers]:
+            yield from self.play_along(waiting[0])
+            yield from self.go_round()  # somebody may have joined
+
+    def go_round(self) -> Play[None]:
         while self.to_answer:
             if self.ears_covered:
                 yield self.say("uncover_ears", players=self.ears_covered)
@@ -74,8 +85,10 @@ class Turns:
         reply = self.face_down.pop(self.seat(player), None) or (yield from self.choice(player))
         if isinstance(reply, Request):
             yield self.request(reply)
-        elif reply.answer is not None:
-            secret = self.table.answering == "secret" and not reply.aloud
+            return
+        player.automatic |= reply.automatic
+        if reply.answer is not None:
+            secret = reply.automatic or (self.table.answering == "secret" and not reply.aloud)
             yield from self.lock_in(player, reply, secret)
         elif reply.option == WALK_AWAY:
             yield from self.walk_away(player)
@@ -85,6 +98,38 @@ class Turns:
             self.waiting[player.name] = reply.option
             if self.outsiders(player, reply.option):
                 yield self.say("hint_waits", "heard", player=player.name, hint=reply.option)
+
+    def play_along(self, player: Player) -> Play[None]:
+        """Nothing is at stake, so there are no hints and no final answer."""
+        ask = self.ask(
+            "choice",
+            player,
+            Options(lettered=self.question.options, extras=(SIT_OUT, WALK_AWAY, *HINTS)),
+            "along",
+        )
+        context = replace(ask.context, requests=REQUESTS, contested=frozenset(["skip"]))
+        reply: Reply | Request = yield replace(ask, context=context)
+        if isinstance(reply, Request):
+            yield self.request(reply)
+            return
+        if reply.option in HINTS:
+            yield self.say("no_hints_along", "already")
+            return
+        self.onlookers.remove(player)
+        if reply.answer is not None:
+            self.question.along[player.name] = reply.answer
+            option = self.question.options[reply.answer]
+            yield self.say("along_noted", "heard", letter=LETTERS[reply.answer], option=option)
+
+    def offer_to_play_along(self) -> Play[None]:
+        """No person will be asked anything more, so this is also their last chance of an undo."""
+        ask = self.ask("play_along", self.table.playing[0], Options(("no", "yes")), "play_along")
+        context = replace(ask.context, requests=frozenset({"play_along", "drop"}))
+        reply: Reply | Request = yield replace(ask, who=ANYONE, question=None, context=context)
+        if isinstance(reply, Request):
+            yield self.request(reply)
+        else:
+            self.table.playing_along = reply.option == "yes"
 
     def choice(self, player: Player) -> Play[Reply | Request]:
         rival, secret = self.alongside, self.table.answering == "secret"
@@ -131,6 +176,10 @@ class Turns:
         player.left = "walked away"
         self.leave_queue(player)
         return self.say("walked", "lock", player=player.name, amount=player.winnings)
+
+    def drop(self, player: Player) -> Say:
+        player.sits_out = self.table.playing_along
+        return self.retire(player)
 
     def leave_queue(self, player: Player) -> None:
         self.to_answer = [other for other in self.to_answer if other is not player]
@@ -179,17 +228,29 @@ class Turns:
         table, name = self.table, request.player
         if request.name == "skip":
             raise Skipped
+        if request.name in ("play_along", "stop_playing_along"):
+            table.playing_along = request.name == "play_along"
+            return self.say(request.name)
         if request.name == "add":
             if len(table.players) == table.most_players:
                 return self.say("table_full")
-            table.players.append(Player(name, len(table.players) % 2))
-            self.to_answer.append(table.players[-1])
+            newcomer = Player(name, len(table.players) % 2, child=all(each.child for each in table.players))
+            table.players.append(newcomer)
+            if newcomer.child != self.for_children:
+                return self.say("added_next", player=name)
+            self.to_answer.append(newcomer)
             return self.say("added", player=name)
         player = next(player for player in table.players if player.name == name)
+        if request.name == "drop" and player in table.onlookers:
+            player.sits_out = True
+            return self.say("stops_playing_along", player=name)
+        between_questions = self.question.revealed or player.child != self.for_children
+        if request.name == "drop" and player in table.playing and between_questions:
+            return self.drop(player)
         if player not in self.to_answer:  # once locked in, it is too late to walk away
             return self.say("finished_already", player=name)
         if request.name == "drop":
-            return self.retire(player)
+            return self.drop(player)
         self.waiting.pop(name, None)
         self.to_answer.sort(key=lambda other: other is not player)
         return self.say("swapped", player=name)
@@ -219,7 +280,8 @@ class Turns:
         standings = self.aside(
             "standings", scores=self.table.scores, playing=[p.name for p in self.table.playing]
         )
-        left = [hint for hint in HINTS if hint not in player.hints_used]
+        left = [hint for hint in HINTS if hint not in player.hints_used and not player.left]
+        heading = self.say("heading", heading=self.table.view().title)
         asides = {
             "rules": (self.aside("rules"),),
             "repeat": (whole, *advice),
@@ -227,8 +289,9 @@ class Turns:
             "options": (self.aside("options", options=question.lettered()), *advice),
             "score": (standings,),
             "hints": (self.aside("hints_left" if left else "no_hints", hints=left), *advice),
-            "stake": (self.aside("stake", **self.stakes(player)),),
-            "recap": (standings, self.say("heading", heading=self.table.view().title), whole, *advice),
+            "stake": (self.aside("nothing_at_stake" if player.left else "stake", **self.stakes(player)),),
+            "recap": (standings, heading, whole, *advice),
+            "undone": (heading,),
         }
         for letter, option in question.lettered().items():
             asides[f"repeat_{letter.lower()}"] = (say("host.option", letter=letter, option=option),)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from voicehost.english import gist, is_laughter, likeness
+from voicehost.english import gist, is_laughter, likeness, plain
 from voicehost.hearing import ANY_NAME, SAID_AGAIN
 from voicehost.hearing.recognisers.expected import Rewording, nearest_likeness, same, shortlist, spoken_forms
 from voicehost.hearing.recognisers.hypotheses import Hypothesis, finished, merged
@@ -79,7 +79,10 @@ class Whisper:
             return heard
         if answer != heard and (phrase := same(answer, phrases)):
             return phrase.join(heard.rsplit(answer, 1))
-        margin, best = self._best_rewording(sound, hearing, readings, shortlist(readings, phrases))
+        options = shortlist(readings, phrases)
+        if names:  # what follows an expected phrase is then wanted too: "Family Fortunes, just me"
+            options = [option for option in options if f" {plain(option.phrase)} " not in f" {plain(heard)} "]
+        margin, best = self._best_rewording(sound, hearing, readings, options)
         if best and margin > 0 and not doubts:
             return phrases.get(best.text, best.text)
         alike = best.likeness if best and SAID_AGAIN not in expected else 0

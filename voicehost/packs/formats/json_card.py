@@ -72,16 +72,23 @@ def _texts(value: Any) -> list[str]:
 
 def draft(line: int, fields: Fields, layout: Layout | None) -> Draft:
     question, tags = text_of(fields[Part.QUESTION]), _texts(fields.get(Part.TAGS))
+    said = _pronunciations(fields.get(Part.PRONUNCIATIONS))
     if quiz := _quiz(line, question, fields, layout):
         quiz.level, quiz.position = text_of(fields.get(Part.LEVEL)), text_of(fields.get(Part.POSITION))
-        quiz.tags = tags
+        quiz.tags, quiz.rung, quiz.pronunciations = tags, text_of(fields.get(Part.RUNG)), said
         return _decoded(quiz)
     asked = fields.get(Part.SURVEYED)
     surveyed = "" if isinstance(asked, bool) else text_of(asked)
     entries = _entries(fields.get(Part.ANSWER, fields.get(Part.OPTION)), fields.get(Part.POINTS))
     if Part.ANSWER not in fields and entries and not layout and not any(entry.points for entry in entries):
         return Flaw(line, "it does not say which option is right.")
-    return SurveyDraft(line, question, entries, tags, surveyed, _texts(fields.get(Part.NEAR_MISSES)))
+    return SurveyDraft(line, question, entries, tags, surveyed, _texts(fields.get(Part.NEAR_MISSES)), said)
+
+
+def _pronunciations(value: Any) -> list[str]:
+    if isinstance(value, dict) and not isinstance(value, _Numbered):
+        return [f"{written} = {text_of(said)}" for written, said in value.items()]
+    return _texts(value)
 
 
 def _quiz(line: int, question: str, fields: Fields, layout: Layout | None) -> QuizDraft | None:

@@ -34,6 +34,7 @@ class _Table:
         self.quiz = columns.quiz(layout)
         self.answers = columns.answers(self.quiz)
         self.near_misses = columns.all(Part.NEAR_MISSES)
+        self.pronunciations = columns.all(Part.PRONUNCIATIONS)
         self.usual = Layout.QUIZ_FROM_0 if columns.all(Part.RIGHT_INDEX) else Layout.QUIZ_FROM_1
         self.only_texts = all(set(answer[1:]) == {MISSING} for answer in self.answers)
 
@@ -92,14 +93,20 @@ class _Table:
     def _survey(self, rows: list[Row], entries: list[Entry]) -> SurveyDraft:
         """Near misses may be on any of the card's rows, as each is best thought of beside its answer."""
         row = rows[0]
-        near = [text for place in self.near_misses for _, cells in rows for text in split_list(cells[place])]
+        near = self._lists(rows, self.near_misses)
         tags, surveyed = split_list(self._cell(row, Part.TAGS)), self._cell(row, Part.SURVEYED)
-        return SurveyDraft(row.line, row.cells[self.question], entries, tags, surveyed, near)
+        said = self._lists(rows, self.pronunciations)
+        return SurveyDraft(row.line, row.cells[self.question], entries, tags, surveyed, near, said)
 
     def _quiz(self, row: Row, options: list[str], key: str, reading: Layout | None) -> QuizDraft:
         level, position = self._cell(row, Part.LEVEL), self._cell(row, Part.POSITION)
         question, tags = row.cells[self.question], split_list(self._cell(row, Part.TAGS))
-        return QuizDraft(row.line, question, options, key, reading, level, tags, position, self.usual)
+        draft = QuizDraft(row.line, question, options, key, reading, level, tags, position, self.usual)
+        draft.rung, draft.pronunciations = self._cell(row, Part.RUNG), self._lists([row], self.pronunciations)
+        return draft
+
+    def _lists(self, rows: list[Row], places: list[int]) -> list[str]:
+        return [text for place in places for _, cells in rows for text in split_list(cells[place])]
 
     def _cell(self, row: Row, part: Part) -> str:
         return row.cells[self.columns.first[part]]

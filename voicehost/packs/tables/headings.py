@@ -23,9 +23,11 @@ class Part(Enum):
     RIGHT_INDEX = auto()
     WRONG = auto()
     LEVEL = auto()
+    RUNG = auto()
     POSITION = auto()
     TAGS = auto()
     SURVEYED = auto()
+    PRONUNCIATIONS = auto()
     SECONDS = auto()
     TEXT = auto()  # a question or an answer, as its place shows
 
@@ -60,9 +62,11 @@ _NAMES = {
     Part.WRONG: """wrong wronganswer wronganswers wrongoption incorrect incorrectanswer incorrectanswers
         incorrectoption distractor distractors decoy decoys falseanswer""",
     Part.LEVEL: "level difficulty difficultylevel tier",
+    Part.RUNG: "rung",
     Part.POSITION: "position",
     Part.TAGS: "tags tag category categories theme topic",
     Part.SURVEYED: "surveyed peopleasked respondents",
+    Part.PRONUNCIATIONS: "pronunciations pronunciation pronounce",
     Part.SECONDS: "timelimit seconds time timeinseconds",
     Part.TEXT: "text title name label word original",
 }

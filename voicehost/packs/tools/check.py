@@ -6,7 +6,7 @@ from itertools import combinations
 
 from voicehost.cards import Card, Quiz, Survey
 from voicehost.english import plain, sounds_alike
-from voicehost.english.aloud import stumbles
+from voicehost.english.aloud import respelled, stumbles
 from voicehost.english.questions import topic_words
 from voicehost.english.spelling import bare
 from voicehost.judge import Judge, Strictness
@@ -61,8 +61,9 @@ def _faults(card: Card, judge: Judge) -> Iterator[str]:
         yield from _contradictions(card)
         if len(card.answers) < FEWEST_ANSWERS:
             yield "It has fewer than three answers, so it will not be dealt."
+    said = dict(card.pronunciations)
     for text in (card.question, *_options(card)):
-        yield from (f'The voice will stumble on "{part}".' for part in stumbles(text))
+        yield from (f'The voice will stumble on "{part}".' for part in stumbles(respelled(text, said)))
     if not family_friendly(card):
         yield "The family filter will hold it back."
 

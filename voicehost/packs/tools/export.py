@@ -28,18 +28,21 @@ def card_a_row(cards: Sequence[Card]) -> list[Cells]:
     slots = [
         f"{name} {rank + 1}" for rank in range(longest) for name in ("Answer", "Points", "Aliases", "Bonus")
     ]
-    quiz = ["Right answer", "Wrong 1", "Wrong 2", "Wrong 3", "Level", "Position"]
-    header = [name for name in ["Question", *slots, "Near misses", "Surveyed", *quiz, "Tags"] if name in used]
+    quiz = ["Right answer", "Wrong 1", "Wrong 2", "Wrong 3", "Level", "Rung", "Position"]
+    every = ["Question", *slots, "Near misses", "Surveyed", *quiz, "Tags", "Pronunciations"]
+    header = [name for name in every if name in used]
     return [header, *([row.get(name, "") for name in header] for row in rows)]
 
 
 def _cells(card: Card) -> Iterator[tuple[str, str | int]]:
     yield "Question", card.question
     yield "Tags", join_list(card.tags)
+    yield "Pronunciations", join_list(tuple(map(" = ".join, card.pronunciations)))
     if isinstance(card, Quiz):
         yield from ((f"Wrong {rank}", text) for rank, text in enumerate(card.wrong, 1))
         yield "Right answer", card.answer
         yield "Level", card.level
+        yield "Rung", card.rung or ""
         yield "Position", "" if card.position is None else card.position
         return
     yield "Near misses", join_list(card.near_misses)

@@ -66,6 +66,17 @@ def test_the_shortlist_leaves_out_what_was_heard_already():
 
 
 @pytest.mark.parametrize(
+    ("best", "whole", "end"),
+    [("Full of friends", "phone a friend", "friend"), ("Pole of bears", "Polar bear", "Bear")],
+)
+def test_a_phrase_that_was_read_whole_has_no_rival_in_its_own_last_word(best, whole, end):
+    options = shortlist([Hypothesis(best, -2), Hypothesis(whole, -3)], [whole, end])
+    assert options[0].text == whole
+    assert not any(option.before for option in options)
+    assert any(option.before for option in shortlist([Hypothesis(best, -2)], [whole, end]))
+
+
+@pytest.mark.parametrize(
     ("text", "once"),
     [
         ("Left. Left. Le", "Left"),

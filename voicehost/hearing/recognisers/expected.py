@@ -69,8 +69,17 @@ def shortlist(readings: Sequence[Hypothesis], phrases: Collection[str]) -> list[
     best = readings[0]
     options = rewordings(best.text, phrases)
     if best.is_short:
-        for reading, phrase in product(readings, phrases):
-            options.append(Rewording("", reading.text, "", phrase, likeness(reading.text, phrase)))
+        options += [
+            Rewording("", reading.text, "", phrase, likeness(reading.text, phrase))
+            for reading, phrase in product(readings, phrases)
+        ]
+    # A runner-up of "phone a friend" speaks for that phrase, and not for "friend" after misheard words.
+    whole = [option.phrase.casefold() for option in options if option.likeness == 1 and not option.before]
+    options = [
+        option
+        for option in options
+        if not (option.before and any(phrase.endswith(f" {option.phrase.casefold()}") for phrase in whole))
+    ]
     least = ALIKE if best.score > SURE else UNLIKE
     chosen: dict[str, Rewording] = {}
     for option in sorted(options, key=_promise, reverse=True):

@@ -53,17 +53,18 @@ def hand(host: Host, group: Group, in_order: bool) -> Decks:
         cards = _cards(host, group)
         own = _decks(game, cards) | _childrens_decks(game, cards)
         _make_do(host, group, own)
+    when = {question: number for number, question in enumerate(remembered.played)}
     dealt: Decks = {}
     taken: set[Card] = set()  # a children's card may be in two decks
     for deck, needs in game_of(group).needs().items():
         cards = [card for card in own.get(deck, ()) if card not in taken] if taken else own.get(deck, [])
         if not in_order:
-            cards = _climbing(_fresh_first(cards, remembered.played, host.chance), needs, remembered.played)
+            cards = _climbing(_fresh_first(cards, when, host.chance), needs, when)
         cards = cards[: needs * HAND]
         questions = {card.question for card in (*cards, *taken)}
-        reserve = _fresh_first(bundled[deck], remembered.played, host.chance)
+        reserve = _fresh_first(bundled[deck], when, host.chance)
         reserve = [card for card in reserve if card.question not in questions]
-        cards = (cards + _climbing(reserve, needs, remembered.played))[: needs * HAND]
+        cards = (cards + _climbing(reserve, needs, when))[: needs * HAND]
         taken.update(cards[:needs])
         dealt[deck] = list(map(remembered.with_aliases, cards))
     return dealt
@@ -146,13 +147,12 @@ def _mixed() -> tuple[Card, ...]:
     return tuple(card for card in packs.bundled().cards if not _is_only_for_children(card))
 
 
-def _climbing(cards: list[Card], needs: int, played: list[str]) -> list[Card]:
+def _climbing(cards: list[Card], needs: int, when: Mapping[str, int]) -> list[Card]:
     """Graded cards go up a rung at a time. The spares come down again, so a skip leaves the top ones hard."""
     left = cards[:CHOICE]
     rungs: dict[Card, int] = {card: card.rung for card in left if isinstance(card, Quiz) and card.rung}
     if not left or not all(card in rungs for card in left):
         return cards
-    when = {question: number for number, question in enumerate(played)}
     low, high = min(rungs.values()), max(rungs.values())
     steps = [low + (high - low) * step / (needs - 1) for step in range(needs)]
     chosen = []
@@ -162,7 +162,6 @@ def _climbing(cards: list[Card], needs: int, played: list[str]) -> list[Card]:
     return [*sorted(chosen[:needs], key=rungs.__getitem__), *chosen[needs:], *left]
 
 
-def _fresh_first(cards: list[Card], played: list[str], chance: Random) -> list[Card]:
+def _fresh_first(cards: list[Card], when: Mapping[str, int], chance: Random) -> list[Card]:
     """Shuffled, with those played before at the back, the latest last."""
-    when = {question: number for number, question in enumerate(played)}
     return sorted(chance.sample(cards, len(cards)), key=lambda card: when.get(card.question, -1))

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from voicehost.cues import Checkpoint, Play, Result, Roll
+from voicehost.english.grammar import counted
 from voicehost.games.fortunes.big_points import big_points
 from voicehost.games.fortunes.rounds import play_round, sudden_death
-from voicehost.games.fortunes.studio import PRINTED_ROUNDS, ROUNDS, Studio, counted
+from voicehost.games.fortunes.studio import PRINTED_ROUNDS, ROUNDS, Studio
 from voicehost.games.fortunes.team import Team
 
 DOUBLED = 2 / 5  # of the rounds, as in the printed game
@@ -21,9 +22,9 @@ class Fortunes(Studio):
     def shorter_forms(self) -> Iterator[Mapping[str, str]]:
         """Extra rounds may stand in for big points, unless the players have chosen how many."""
         for rounds in range(1, self.rounds + 1):
-            yield {"rounds": counted(rounds)}
+            yield {"rounds": counted(rounds, "round")}
         for rounds in ROUNDS if self.rounds == PRINTED_ROUNDS else range(1, self.rounds + 1):
-            yield {"rounds": counted(rounds), "big_points": "no big points"}
+            yield {"rounds": counted(rounds, "round"), "big_points": "no big points"}
 
     def play(self) -> Play[Result]:
         singles = self.rounds - round(DOUBLED * self.rounds)
@@ -48,7 +49,9 @@ class Fortunes(Studio):
     def _contest(self) -> str:
         if self.as_printed:
             return self.title
-        return f"{self.title}, {counted(self.rounds)}" + ("" if self.big_points else ", no big points")
+        return f"{self.title}, {counted(self.rounds, 'round')}" + (
+            "" if self.big_points else ", no big points"
+        )
 
     def _trailing(self, teams: list[Team]) -> Play[Team]:
         if len(teams) == 2 and teams[0].score == teams[1].score:

@@ -20,6 +20,7 @@ from voicehost.cues import (
     Say,
     Seat,
 )
+from voicehost.english.grammar import counted
 from voicehost.games.fortunes import view
 from voicehost.games.fortunes.board import Board, Column
 from voicehost.games.fortunes.commentary import Commentary
@@ -33,10 +34,6 @@ PRINTED_ROUNDS, ROUNDS = 5, range(1, 11)
 LONGEST_MISS = 4  # words: any more were probably chatter, which is not worth reading back
 
 
-def counted(rounds: int) -> str:
-    return "1 round" if rounds == 1 else f"{rounds} rounds"
-
-
 @dataclass
 class Studio(Game):
     name = "fortunes"
@@ -48,7 +45,7 @@ class Studio(Game):
     house_rules = {  # noqa: RUF012
         "long_cards": ("top five", "all answers"),
         "rounds": tuple(
-            counted(rounds) for rounds in sorted(ROUNDS, key=lambda each: each != PRINTED_ROUNDS)
+            counted(rounds, "round") for rounds in sorted(ROUNDS, key=lambda each: each != PRINTED_ROUNDS)
         ),
         "big_points": ("big points", "no big points"),
     }

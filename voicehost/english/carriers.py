@@ -1,6 +1,7 @@
 """Finds the answer in what a player says around it."""
 
 import re
+from collections.abc import Iterator
 
 LONGEST = 400  # characters: far beyond any answer, and it keeps the patterns below quick
 
@@ -71,11 +72,11 @@ def gist(said: str) -> str:
     return next((text for text in trimmed if any(letter.isalnum() for letter in text)), "")
 
 
-def readings(said: str) -> list[str]:
+def readings(said: str) -> Iterator[str]:
     """From all that was said down to its gist, since a card's answer may itself be "Ooh" or "Maybe Baby"."""
-    whole = _tidy(said)
+    yield (whole := _tidy(said))
     offered = _ANNOUNCED.split(whole)[-1]
-    return [whole, *_trimmings(offered), *_trimmings(_fluent(offered)), gist(said)]
+    yield from (*_trimmings(offered), *_trimmings(_fluent(offered)), gist(said))
 
 
 def hesitates(said: str) -> bool:

@@ -32,6 +32,8 @@ _ALPHABET = re.compile(
 
 def words(text: str) -> list[str]:
     """The words in lower case, without accents or punctuation, and with signs spelt out."""
+    if text.isascii() and text.replace(" ", "").isalpha() and "per cent" not in text.lower():  # most are
+        return text.lower().split()
     text = unicodedata.normalize("NFKD", text).casefold().translate(_LETTERS)
     text = "".join(letter for letter in text if not unicodedata.combining(letter))
     for pattern, replacement in _REWRITES:

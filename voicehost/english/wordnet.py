@@ -25,7 +25,7 @@ class Sense(NamedTuple):
     definition: list[str]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=8192)  # one word has dozens, with their ancestors
 def sense(name: str) -> Sense:
     entry = look_up("wordnet", f"#{name}") or "\t\t\t"
     return Sense(*map(str.split, entry.split("\t")))

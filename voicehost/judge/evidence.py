@@ -54,6 +54,10 @@ class Evidence:
     def score(self, said: Term, answer: Term, question: Term) -> float:
         return weigh(clues(said, answer, question, self._minilm), self._weights["quick"])
 
+    def by_words(self, said: Term, answer: Term, question: Term) -> float:
+        """The quick score without the models, which take most of the time."""
+        return weigh(clues(said, answer, question, None), _fitted()["words"]["quick"])
+
     def similarity(self, said: Term, answer: Term) -> float:
         return self._minilm.similarity(said.phrase, answer.phrase) if self._minilm else 0.0
 

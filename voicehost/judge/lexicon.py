@@ -30,18 +30,39 @@ class Kinship(NamedTuple):
     opposite: float
 
 
+class _Links:
+    """A phrase's side of any kinship, found once for all that it is compared with."""
+
+    def __init__(self, phrase: str) -> None:
+        self.senses = ours = senses(phrase)
+        self.listed = {name for name, weight in ours.items() if name[0] == "=" and weight == 1}
+        # That a hacksaw is a kind of saw in any sense at all suggests which "saw" is meant.
+        self.rare_senses_too = {name: weight**0.5 for name, weight in ours.items()}
+        self.ancestors, self.family = _ancestors(ours), _family(ours)
+        self.related = _follow(ours, lambda name: wordnet.sense(name).related)
+        self.opposites = _follow(ours, lambda name: wordnet.sense(name).opposites)
+        self.definitions = [(f" {' '.join(wordnet.sense(name).definition)} ", ours[name]) for name in ours]
+        self.bases = bases(phrase).keys()
+        self.forms = [f" {base} " for base in self.bases] + [f" {phrase}s "]
+        self.rival_sets = {at for at, words in enumerate(_rival_sets()) if not words.isdisjoint(self.bases)}
+
+
+_links = lru_cache(maxsize=1024)(_Links)
+
+
 @lru_cache(maxsize=1024)
 def kinship(a: str, b: str) -> Kinship:
-    ours, theirs = senses(a), senses(b)
+    ours, theirs = _links(a), _links(b)
+    rivals = bool(ours.rival_sets & theirs.rival_sets) and ours.bases.isdisjoint(theirs.bases)
     return Kinship(
-        listed=any(name[0] == "=" and ours[name] == theirs.get(name) == 1 for name in ours),
-        synonym=_overlap(ours, theirs),
-        narrower=_overlap(_ancestors(a), _rare_senses_too(theirs)),
-        broader=_overlap(_rare_senses_too(ours), _ancestors(b)),
-        related=max(_overlap(_related(ours), theirs), _overlap(ours, _related(theirs))),
-        defined=max(_defines(ours, b), _defines(theirs, a)),
-        sibling=_overlap(_family(ours), _family(theirs)),
-        opposite=max(_overlap(_follow(ours, lambda n: wordnet.sense(n).opposites), theirs), _rivals(a, b)),
+        listed=bool(ours.listed & theirs.listed),
+        synonym=_overlap(ours.senses, theirs.senses),
+        narrower=_overlap(ours.ancestors, theirs.rare_senses_too),
+        broader=_overlap(ours.rare_senses_too, theirs.ancestors),
+        related=max(_overlap(ours.related, theirs.senses), _overlap(ours.senses, theirs.related)),
+        defined=max(_defines(ours, theirs), _defines(theirs, ours)),
+        sibling=_overlap(ours.family, theirs.family),
+        opposite=max(_overlap(ours.opposites, theirs.senses), float(rivals)),
     )
 
 
@@ -70,23 +91,15 @@ def bases(phrase: str) -> dict[str, str]:
     }
 
 
-@lru_cache(maxsize=1024)
-def _ancestors(phrase: str) -> Senses:
+def _ancestors(ours: Senses) -> Senses:
     found: list[tuple[str, float]] = []
-    level = _follow(senses(phrase), _parents)
+    level = _follow(ours, _parents)
     for _ in range(MOST_STEPS):
+        if not level:
+            break
         found += level.items()
         level = {name: weight * STEP for name, weight in _follow(level, _parents).items()}
     return _strongest(found)
-
-
-def _rare_senses_too(ours: Senses) -> Senses:
-    """That a hacksaw is a kind of saw in any sense at all suggests which "saw" is meant."""
-    return {name: weight**0.5 for name, weight in ours.items()}
-
-
-def _related(ours: Senses) -> Senses:
-    return _follow(ours, lambda name: wordnet.sense(name).related)
 
 
 def _family(ours: Senses) -> Senses:
@@ -106,15 +119,9 @@ def _commonest(phrase: str) -> list[str]:
     return [max(found, key=found.__getitem__)] if found else []
 
 
-def _defines(ours: Senses, phrase: str) -> float:
-    forms = [f" {base} " for base in bases(phrase)] + [f" {phrase}s "]
-    definitions = ((f" {' '.join(wordnet.sense(name).definition)} ", usual) for name, usual in ours.items())
-    return max((usual for text, usual in definitions if any(form in text for form in forms)), default=0.0)
-
-
-def _rivals(a: str, b: str) -> float:
-    ours, theirs = bases(a).keys(), bases(b).keys()
-    return float(ours.isdisjoint(theirs) and any(ours & words and theirs & words for words in _rival_sets()))
+def _defines(ours: _Links, theirs: _Links) -> float:
+    used = (usual for text, usual in ours.definitions for form in theirs.forms if form in text)
+    return max(used, default=0.0)
 
 
 def _follow(ours: Senses, link: Callable[[str], list[str]]) -> Senses:
@@ -127,7 +134,8 @@ def _strongest(weights: Iterable[tuple[str, float]]) -> Senses:
 
 
 def _overlap(a: Senses, b: Senses) -> float:
-    return max((a[name] * b[name] for name in a.keys() & b.keys()), default=0.0)
+    shared = a.keys() & b.keys()
+    return max(a[name] * b[name] for name in shared) if shared else 0.0
 
 
 @cache

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import chain, product
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from voicehost.cards import Answer
@@ -32,6 +32,7 @@ TORN = 0.25  # a guess that falls short of the bar by less than this is asked ab
 MISHEARD = 0.65  # just under the likeness of "cap" to "cat"
 CLEAR_LEAD = 0.7  # twice the odds: with less of a lead, the words fit two answers
 VAGUE = 0.6  # how surely a word must be the general term for an answer, to be worth asking about
+LINKED = -1.5  # by words alone: almost every pair that a strict judge takes for one is above it
 ANY_QUESTION = "Name something that people often think of"  # the evidence is weighed in a question's light
 
 
@@ -91,6 +92,13 @@ class Judge:
         scorers: list[Scorer] = [*SAME_WORDS, *VETOES, self._evidence]
         scores = [first_score(scorers, *pair, _topic(question)) for pair in ((a, b), (b, a))]
         return max(scores) >= CERTAIN or sum(scores) / 2 >= self._bar
+
+    def linked(self, said: str, answer: str, question: str = "") -> bool:
+        """Whether anything in their words ties them together: a quick way to sift many pairs."""
+        a, b = (term(gist(text) or text) for text in (said, answer))
+        if not a.phrase or not b.phrase or _sameness(a, [b], _topic(question)) >= CERTAIN:
+            return True
+        return self._evidence.by_words(a, b, _topic(question)) > LINKED
 
     def certainly(self, said: str, answer: Answer) -> bool:
         """Whether the words are the answer's own, in another form."""
@@ -184,9 +192,9 @@ def quoted(said: str, answers: Sequence[Answer]) -> int | None:
     written = [(at, answer.text) for at, answer in enumerate(answers)]
     written += [(at, alias) for at, answer in enumerate(answers) for alias in answer.aliases]
     tidiers: list[Callable[[str], str]] = [str.casefold, plain]
-    for reading, tidy in product(readings(said), tidiers):
+    for tidy, wanted in ((tidy, tidy(reading)) for reading in readings(said) for tidy in tidiers):
         for at, text in written:
-            if tidy(reading) == tidy(text) != "":
+            if wanted and tidy(text) == wanted:
                 return at
     return None
 

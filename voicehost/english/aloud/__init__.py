@@ -22,6 +22,7 @@ TIDYING: list[Rule] = [
 ]
 # Web and email addresses, HTML, and jumbles of digits and letters.
 NOT_PROSE = r"https?://\S+|\b\w+@\w+\.[\w.]*\w|</?[a-z]+/?>|&#?\w+;|\b[a-z]*(?:\d+[a-z]+){3}\w*"
+_PLAIN_WORDS = re.compile(rf"(?:[A-Za-z']{{1,{LONGEST_WORD}}}(?:[{STOPS}]? |[{STOPS}]?$))*")
 
 
 def speakable(text: str) -> str:
@@ -49,6 +50,8 @@ def sentences(text: str) -> list[str]:
 
 def stumbles(text: str) -> list[str]:
     """The parts of the text that the voice will leave out or say badly."""
+    if _PLAIN_WORDS.fullmatch(text):  # a quick test that most texts pass
+        return []
     left_out = "".join(each if _is_symbol(each) else " " for each in _worded(text)).split()
     words = re.findall(r"\w+", speakable(text))
     hard = [word for word in words if len(word) > LONGEST_WORD or not all(map(_is_latin, word))]

@@ -54,7 +54,7 @@ def _faults(card: Card, judge: Judge) -> Iterator[str]:
             continue  # 1944 and 1945 are meant to be close
         if sounds_alike(one, other):
             yield f'"{one}" and "{other}" sound alike.'
-        elif isinstance(card, Survey) and judge.same(one, other, card.question):
+        elif isinstance(card, Survey) and _are_one(one, other, card.question, judge):
             yield f'The judge takes "{one}" and "{other}" for the same answer.'
     if isinstance(card, Survey):
         yield from _confusions(card, judge)
@@ -66,6 +66,11 @@ def _faults(card: Card, judge: Judge) -> Iterator[str]:
         yield from (f'The voice will stumble on "{part}".' for part in stumbles(respelled(text, said)))
     if not family_friendly(card):
         yield "The family filter will hold it back."
+
+
+def _are_one(one: str, other: str, question: str, judge: Judge) -> bool:
+    linked = judge.linked(one, other, question) or judge.linked(other, one, question)
+    return linked and judge.same(one, other, question)
 
 
 def _contradictions(card: Survey) -> Iterator[str]:

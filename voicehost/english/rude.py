@@ -1,17 +1,32 @@
-"""Words that children should not hear, by a list of whole words and phrases."""
+"""Words that children should not hear, by a list of whole words and phrases, and their other forms."""
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from voicehost import paths
+from voicehost.english import wordnet
+from voicehost.english.pronunciation import is_listed
+
+ENDINGS = ("ed", "ing", "ings", "in", "er", "ers", "ery", "y", "ier", "iest", "ish")
+SHORTEST_PART = 3  # letters in the other half of a compound
 
 _WORD = re.compile(r"[^\W_]+(?:\*+[^\W_]*)*")  # with its stars, where someone has masked it
+_RUN = re.compile(r"(.)\1+")
+
+
+class _List(NamedTuple):
+    rude: list[str]
+    innocent: list[str]  # phrases that hold a rude word, and words that look like a form of one
+    first_words: set[str]
+    forms: dict[str, list[tuple[str, str]]]  # by their squeezed spelling, each with its listed word
+    joiners: re.Pattern[str]
 
 
 def any_rude(texts: Sequence[str]) -> bool:
-    first_words, _, _ = _phrases()
-    if first_words.isdisjoint(_WORD.findall(" ".join(texts).casefold())):  # a quick test that most texts pass
+    words = map(_listed_form, _WORD.findall(" ".join(texts).casefold()))
+    if _list().first_words.isdisjoint(words):  # a quick test that most texts pass
         return False
     return bool(_rude_in("-".join(map(_spaced, texts))))  # no phrase runs from one text to the next
 
@@ -26,21 +41,59 @@ def polite(text: str, allowed: Sequence[str] = ()) -> str:
 
 
 def _rude_in(words: str) -> list[str]:
-    _, rude, innocent = _phrases()
-    for phrase in innocent:
+    for phrase in _list().innocent:
         words = words.replace(phrase, " - ")
-    return [phrase for phrase in rude if phrase in words]
+    return [phrase for phrase in _list().rude if phrase in words]
 
 
 def _spaced(text: str) -> str:
-    return f" {' '.join(_WORD.findall(text.casefold()))} "
+    return f" {' '.join(map(_listed_form, _WORD.findall(text.casefold())))} "
+
+
+@lru_cache(maxsize=16_384)
+def _listed_form(word: str) -> str:
+    """The listed word that it stretches, inflects or is built on, or else itself."""
+    forms, compound = _list().forms.get(_squeezed(word), ()), _list().joiners.fullmatch(word)
+    if not (forms or compound) or f" {word} " in _list().rude + _list().innocent:
+        return word
+    for form, listed in forms:
+        # An ordinary word is not stretched, so "rapped" and "annals" pass.
+        if word == form or (re.fullmatch(f"{'+'.join(form)}+", word) and not is_listed(word)):
+            return listed
+    rest = compound["before"] + compound["after"] if compound else ""
+    return compound["joiner"] if compound and len(rest) >= SHORTEST_PART and _is_a_word(rest) else word
+
+
+def _forms(word: str) -> list[str]:
+    plural = word + ("es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s")
+    stems = [word[:-1]] if word.endswith("e") else [word, word + word[-1]]
+    return [word, plural, f"{word}z", *(stem + ending for stem in stems for ending in ENDINGS)]
+
+
+def _is_a_word(text: str) -> bool:
+    return any(map(wordnet.senses, wordnet.bases(text)))
+
+
+def _squeezed(word: str) -> str:
+    return _RUN.sub(r"\1", word)
 
 
 @cache
-def _phrases() -> tuple[set[str], list[str], list[str]]:
-    """The rude phrases' first words, those phrases, and the innocent ones that hold them."""
+def _list() -> _List:
     lines = (paths.CONTENT / "family-filter.txt").read_text(encoding="utf-8").splitlines()
     entries = [entry.strip() for line in lines if not line.startswith("#") for entry in line.split(",")]
-    rude = [_spaced(entry) for entry in entries if entry and not entry.startswith("+")]
-    innocent = [_spaced(entry) for entry in entries if entry.startswith("+")]
-    return {phrase.split()[0] for phrase in rude}, rude, innocent
+    phrases = {entry: _WORD.findall(entry) for entry in entries if entry}
+    rude = [words for entry, words in phrases.items() if entry[0] != "+"]
+    innocent = [words for entry, words in phrases.items() if entry[0] == "+"]
+    forms: dict[str, list[tuple[str, str]]] = {}
+    for word in (words[0] for words in rude if len(words) == 1 and words[0].isalpha()):
+        for form in _forms(word):
+            forms.setdefault(_squeezed(form), []).append((form, word))
+    joiners = "|".join(entry[1:] for entry in phrases if entry[0] == "~")
+    return _List(
+        [f" {' '.join(words)} " for words in rude],
+        [f" {' '.join(words)} " for words in innocent],
+        {words[0] for words in rude},
+        forms,
+        re.compile(f"(?P<before>.{{0,20}}?)(?P<joiner>{joiners})(?P<after>.*)"),
+    )

@@ -15,6 +15,16 @@ _ABOUT_WORDS = re.compile(
     r"|\b(which|what|first|name a) word\b",
     re.IGNORECASE,
 )
+_OPINION = re.compile(
+    r"\b(might|would|could|should|your?|people|things|favou?rite|popular|likely|usually|often|worst"
+    r"|most common|reasons?|ways|places|excuses?|we|our|his|her|he|she|they|their|someone|will)\b",
+    re.IGNORECASE,
+)
+_ABOUT_A_NUMBER = re.compile(
+    r"\b(how|when|numbers?|digits?|ages?|years?|decades?|scale|rate|percent(age)?|time|size|amount|temperature"
+    r"|speed|score|price|cost|dates?|channel|day|hour|out of)\b",
+    re.IGNORECASE,
+)
 # These frame a question without saying what it is about.
 _FRAME = re.compile(
     r"\b(an?|the|name|tell|give|me|us|(some)?things?|that|which|what|who|is|are|was|of|in|on|to|for|your?"
@@ -28,6 +38,19 @@ def is_survey_question(text: str) -> bool:
 
 def is_question(text: str) -> bool:
     return is_survey_question(text) or bool(_QUESTION_WORDS.search(text[:_LONGEST]))
+
+
+def asks_for_opinion(question: str) -> bool:
+    """As in "what might a dog chew?", which has no one right answer."""
+    return is_survey_question(question) or bool(_OPINION.search(question[:_LONGEST]))
+
+
+def asks_for_fact(question: str) -> bool:
+    return question.endswith("?") and not (asks_for_opinion(question) or asks_for_words(question))
+
+
+def asks_for_number(question: str) -> bool:
+    return bool(_ABOUT_A_NUMBER.search(question[:_LONGEST]))
 
 
 def asks_for_words(question: str) -> bool:

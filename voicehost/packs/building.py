@@ -10,10 +10,11 @@ from operator import attrgetter
 from voicehost import encoding
 from voicehost.cards import Answer, Card, Quiz, Survey
 from voicehost.english import counted
-from voicehost.packs import points, quizzes
-from voicehost.packs.drafts import BadCard, Draft, Flaw, QuizDraft, SurveyDraft, card_list, card_texts
+from voicehost.packs import marks, points, quizzes, sense
+from voicehost.packs.drafts import BadCard, Draft, Entry, Flaw, QuizDraft, SurveyDraft, card_list, card_texts
 from voicehost.packs.limits import MOST_CARDS, check_limit
-from voicehost.packs.pack import Layout, Pack, Skipped, Unreadable
+from voicehost.packs.pack import NO_CARDS, Layout, NotUnderstood, Pack, Skipped, Unreadable
+from voicehost.packs.tables.rows import is_total
 from voicehost.packs.text import clean
 
 # What may need saying, with the noun that is counted.
@@ -27,14 +28,16 @@ BAD_PRONUNCIATIONS = "I left out {} not written as a word, an equals sign and it
 BAD_CARDS = "I skipped {} that I could not read.", "card"
 BAD_FILES = "I skipped {} that I could not read.", "file"
 
+FEW_TITLES = 10  # rows that ask nothing, besides one for each card
 _NO_LEVEL = 0
 
 
 class Builder:
     """Gathers one or more files into a pack."""
 
-    def __init__(self, layout: Layout | None) -> None:
-        self.layout = layout
+    def __init__(self, layout: Layout | None, doubting: bool) -> None:
+        """If it is not `doubting`, whatever was read is taken to be what was meant."""
+        self.layout, self.doubting = layout, doubting
         self.cards: list[Card] = []
         self.skipped: list[Skipped] = []
         self.tally: Counter[tuple[str, str]] = Counter()
@@ -48,10 +51,38 @@ class Builder:
         """`assumed` is the file's encoding, if it is not Unicode."""
         file, drafts = clean(file), list(islice(found, MOST_CARDS + 1))
         check_limit(self.seen + len(drafts), MOST_CARDS, "cards")
+        if not drafts:
+            raise NotUnderstood(NO_CARDS)
+        part = Builder(self.layout, self.doubting)  # so that a file which is refused leaves nothing behind
+        if self.doubting:
+            part._add_doubtfully(file, drafts)
+        else:
+            part._add(file, drafts)
+        self.cards += part.cards
+        self.skipped += part.skipped
+        self.tally += part.tally
+        if assumed:
+            self.not_unicode.setdefault(assumed, []).append(file)
+
+    def _add_doubtfully(self, file: str, drafts: list[Draft]) -> None:
+        odd = {at: Flaw(draft.line, why) for at, draft in enumerate(drafts) if (why := sense.nonsense(draft))}
+        titles = {draft.line for draft in drafts if sense.is_title(draft)}
+        drafts = marks.with_quizzes([odd.get(at, draft) for at, draft in enumerate(drafts)], self.layout)
+        if not self.layout:
+            sense.check_for_words(drafts)
+        bad = self._add(file, drafts)
+        if len(titles) <= len(self.cards) + FEW_TITLES:
+            bad = [flaw for flaw in bad if flaw.line not in titles]
+        if len(bad) > len(self.cards) or len(odd) >= len(self.cards) > 0:
+            first = next(iter(odd.values())) if 2 * len(odd) >= len(bad) else bad[0]
+            raise NotUnderstood("it does not look like cards.", first.line, first.reason)
+
+    def _add(self, file: str, drafts: list[Draft]) -> list[Flaw]:
+        """Returns the faults. A quiz question that only has too few or too many options was understood."""
         questions = [draft for draft in drafts if isinstance(draft, QuizDraft)]
         reading = quizzes.reading_of(questions, self.layout)
         levels, rescaled = quizzes.levels_of(questions)
-        first = len(self.cards)
+        flaws = []
         for draft in drafts:
             try:
                 if isinstance(draft, Flaw):
@@ -65,9 +96,9 @@ class Builder:
             except BadCard as bad:
                 self.skipped.append(Skipped(file, draft.line, str(bad)))
                 self.tally[NOT_FOUR if isinstance(bad, quizzes.NotFourOptions) else BAD_CARDS] += 1
-        self._make_up_levels(first)
-        if assumed and drafts:
-            self.not_unicode.setdefault(assumed, []).append(file)
+                flaws += [] if isinstance(bad, quizzes.NotFourOptions) else [Flaw(draft.line, str(bad))]
+        self._make_up_levels()
+        return flaws
 
     @contextmanager
     def skipping(self, file: str) -> Iterator[None]:
@@ -85,9 +116,9 @@ class Builder:
             notes.append(encoding.notice(files, assumed))
         return Pack(name, tuple(self.cards), tuple(notes), tuple(self.skipped))
 
-    def _make_up_levels(self, first: int) -> None:
+    def _make_up_levels(self) -> None:
         """A third at each level, in the file's order, because people put their easy questions first."""
-        cards = enumerate(self.cards[first:], first)
+        cards = enumerate(self.cards)
         bare = [(place, card) for place, card in cards if isinstance(card, Quiz) and card.level == _NO_LEVEL]
         for rank, (place, card) in enumerate(bare):
             self.cards[place] = replace(card, level=1 + 3 * rank // len(bare))
@@ -102,6 +133,8 @@ class Builder:
         return replace(card, pronunciations=tuple(whole.items()))
 
     def _survey(self, draft: SurveyDraft) -> Survey:
+        if self.doubting:
+            _drop_total(draft.entries)
         question, *texts = card_texts([draft.question, *[entry.text for entry in draft.entries]])
         if not question:
             raise BadCard("it has no question.")
@@ -130,6 +163,15 @@ class Builder:
             self.tally[REPEATS] += len(entries) - len(answers)
         answers.sort(key=attrgetter("points"), reverse=True)
         return Survey(question, tuple(answers), tags, surveyed, near_misses)
+
+
+def _drop_total(entries: list[Entry]) -> None:
+    if (
+        entries
+        and is_total(entries[-1].text)
+        and points.is_sum(entries[-1].points, [e.points for e in entries[:-1]])
+    ):
+        entries.pop()
 
 
 def _count(text: str, what: str) -> int:

@@ -25,6 +25,8 @@ class SurveyDraft:
     surveyed: str = ""
     near_misses: Sequence[str] = ()
     pronunciations: Sequence[str] = ()  # each as "Siobhan = Shivawn"
+    level: str = ""  # in case it proves to be a quiz
+    named: bool = False  # a header or keys told which are the answers and their points, so none was guessed
 
 
 @dataclass(slots=True)

@@ -2,7 +2,7 @@
 
 import gc
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
@@ -13,9 +13,9 @@ from voicehost.packs import formats
 from voicehost.packs.building import Builder
 from voicehost.packs.formats import delimited, xlsx
 from voicehost.packs.limits import MOST_BYTES, MOST_FILES, TooBig, check_limit
-from voicehost.packs.pack import NO_CARDS, Layout, Pack, Unreadable
+from voicehost.packs.pack import NO_CARDS, Layout, NotUnderstood, Pack, Unreadable
 from voicehost.packs.tables.rows import SAMPLE, Row, header_place
-from voicehost.packs.text import clean
+from voicehost.packs.text import clean, quoted
 from voicehost.problems import Problem
 
 # Files in a folder that are passed over without a word.
@@ -29,8 +29,14 @@ _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _WRAPPING = re.compile(r"^```\w* *$|\x1b\[[\d;]*m", re.MULTILINE)
 
 
-def read(path: Path, layout: Layout | None) -> Pack:
-    builder = Builder(layout)
+EXAMPLE = """This layout works, in a spreadsheet or as text, with a line for each card:
+Name a loud pet, Dog, 52, Parrot, 30, Cat, 7
+For a quiz, give four options and then the right one's letter:
+Which is a planet?, Sirius, Mars, Io, Vega, B"""
+
+
+def read(path: Path, layout: Layout | None, doubting: bool = True) -> Pack:
+    builder = Builder(layout, doubting)
     with _naming_in_errors(path), _without_garbage_collection():
         if path.is_dir():
             _add_folder(builder, path)
@@ -38,7 +44,7 @@ def read(path: Path, layout: Layout | None) -> Pack:
             _add_file(builder, path, path.name)
         if not builder.cards:
             reasons = "".join(f"\n{skipped}" for skipped in builder.skipped[:5])
-            raise Unreadable(f"it has no cards that I can use.{reasons}")
+            raise NotUnderstood(f"it has no cards that I can use.{reasons}")
     return builder.pack(clean(path.resolve().name if path.is_dir() else path.stem))
 
 
@@ -58,7 +64,22 @@ def _naming_in_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except (Unreadable, TooBig) as problem:
-        raise Problem(f"I cannot use {clean(str(path))}: {problem}") from problem
+        example = f"\n{EXAMPLE}" if isinstance(problem, NotUnderstood) else ""
+        raise Problem(f"I cannot use {clean(str(path))}: {problem}{example}") from problem
+
+
+@contextmanager
+def _quoting(lines: Callable[[], Iterable[tuple[int, str]]]) -> Iterator[None]:
+    """The line that was not understood, or else the first with anything on it."""
+    try:
+        yield
+    except NotUnderstood as problem:
+        place, line = next(
+            ((at, line) for at, line in lines() if at >= (problem.line or 0) and line.strip()), (0, "")
+        )
+        fault = f": {problem.fault}" if problem.fault else "."
+        where = f" Line {place} is {quoted(line.strip())}{fault}" if line else ""
+        raise NotUnderstood(f"{problem}{where}") from problem
 
 
 @contextmanager
@@ -91,23 +112,30 @@ def _in_counting_order(path: Path) -> str:
 
 
 def _add_file(builder: Builder, path: Path, name: str) -> None:
-    data, before = _bytes(path), builder.seen
+    data = _bytes(path)
     if xlsx.recognises(data):
         _add_sheets(builder, xlsx.read(data), name)
-    else:
-        text, assumed = _text(data)
+        return
+    text, assumed = _text(data)
+    with _quoting(lambda: enumerate(text.split("\n"), 1)):
         builder.add(name, formats.from_text(text, builder.layout), assumed)
-    if builder.seen == before:
-        raise Unreadable(NO_CARDS)
 
 
 def _add_sheets(builder: Builder, sheets: dict[str, list[Row]], name: str) -> None:
-    for title, rows in sheets.items():
-        if len(sheets) == 1:
-            builder.add(name, formats.from_sheet(rows, builder.layout))
-        elif _holds_cards(rows):
-            with builder.skipping(sheet := f"{name}, sheet {title}"):
-                builder.add(sheet, formats.from_sheet(rows, builder.layout))
+    if len(sheets) == 1:
+        _add_sheet(builder, next(iter(sheets.values())), name)
+        return
+    holding = {f"{name}, sheet {title}": rows for title, rows in sheets.items() if _holds_cards(rows)}
+    if not holding:
+        raise NotUnderstood(NO_CARDS)
+    for sheet, rows in holding.items():
+        with builder.skipping(sheet):
+            _add_sheet(builder, rows, sheet)
+
+
+def _add_sheet(builder: Builder, rows: list[Row], name: str) -> None:
+    with _quoting(lambda: ((line, ", ".join(filter(None, cells))) for line, cells in rows)):
+        builder.add(name, formats.from_sheet(rows, builder.layout))
 
 
 def _holds_cards(rows: list[Row]) -> bool:

@@ -102,16 +102,16 @@ def _named(name: str) -> Pack | None:
     return bundled() if name == BUNDLED else themes().get(name)
 
 
-def _read(path: Path, layout: Layout | None) -> Pack:
+def _read(path: Path, layout: Layout | None, doubting: bool = True) -> Pack:
     from voicehost.packs import files  # a game with the bundled cards starts without the readers
 
-    return files.read(path, layout)
+    return files.read(path, layout, doubting)
 
 
 def read_added(name: str) -> Pack:
-    """The user may have edited the copy, so it is read like any other file."""
+    """The user may have edited the copy, so it is read like any other file. But they have accepted it."""
     path = added()[name]
-    pack = _read(path, None)
+    pack = _read(path, None, doubting=False)
     with suppress(ValueError, LookupError, TypeError):
         earlier = [note for note in json.loads(path.read_bytes())["notes"] if str.isprintable(note)]
         pack = replace(pack, notes=(*earlier, *pack.notes))

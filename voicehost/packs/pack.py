@@ -35,6 +35,7 @@ class Layout(StrEnum):
     QUIZ_FROM_1 = "quiz-from-1"
 
 
+SURVEY_LAYOUTS = (Layout.POINTS, Layout.RANKED, Layout.ANSWER_A_ROW)
 MEANINGS = {
     Layout.POINTS: "each answer is followed by its points",
     Layout.RANKED: "the answers are a survey's, best first, with no points",
@@ -50,6 +51,14 @@ NO_CARDS = "I found no questions with answers in it, in any layout that I know."
 
 class Unreadable(Problem):
     """A fault of a whole file. Its message follows the file's name."""
+
+
+class NotUnderstood(Unreadable):
+    """It is in no layout that I know, as the line shows, if one is given."""
+
+    def __init__(self, reason: str, line: int | None = None, fault: str = "") -> None:
+        super().__init__(reason)
+        self.line, self.fault = line, fault
 
 
 def ambiguous(line: int, *layouts: Layout) -> Unreadable:

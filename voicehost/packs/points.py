@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
+from typing import Self
 
 from voicehost.packs.drafts import BadCard, Entry
 from voicehost.packs.limits import LONGEST_TEXT
@@ -25,15 +26,39 @@ _MARKED = re.compile(
     rf"(.+?)(?: ?[(\[]{_POINTS}[)\]]|(?:\t| ?[-–—:=,;|] |(?<!\d) ?[-–—:=,;|]|\.\.+ ?){_POINTS})", re.I
 )
 _UNMARKED = re.compile(rf"(.*\D) {_POINTS}", re.IGNORECASE)
+_LEADING = re.compile(
+    rf"(?:[(\[]{_POINTS}[)\]]|{_POINTS}(?=\W))(?: ?[-–—:=,|)\t] ?|\.* )\s*([^\W\d].*)", re.I
+)
+_UNIT = re.compile(
+    r"(second|sec|minute|min|hour|day|week|month|year|time|pound|dollar|euro|p|cent|mile|metre|meter|inch|inche"
+    r"|foot|feet|stone|kilo|degree|[ap]\.?m|o.?clock|or|to|and|of)s?\b",
+    re.IGNORECASE,
+)
 _DIGIT = re.compile(r"\d")
 _LONGEST_ANSWER = 100
+
+
+class Figure(str):
+    """A number as a workbook shows it. As points it counts for what it is: "1,200" is then no puzzle."""
+
+    __slots__ = ("exact",)
+    exact: str
+
+    def __new__(cls, shown: str, exact: str) -> Self:
+        figure = super().__new__(cls, shown)
+        figure.exact = exact
+        return figure
+
+
+def exact(text: str) -> str:
+    return text.exact if isinstance(text, Figure) else text
 
 
 def number(text: str) -> float | None:
     """The number, with or without a unit, or None if the text is anything else."""
     if text.isdecimal() and len(text) < 10:
         return int(text)
-    match = _NUMBER.fullmatch(clean(text)) if 0 < len(text) <= LONGEST_TEXT else None
+    match = _NUMBER.fullmatch(clean(exact(text))) if 0 < len(text) <= LONGEST_TEXT else None
     return float(match[1].replace(",", ".")) if match else None
 
 
@@ -67,7 +92,7 @@ def for_card(texts: Sequence[str]) -> tuple[list[int], bool]:
         plain = list(map(int, texts))
         if any(plain):
             return plain, False
-    amounts = [amount(text, "points") for text in texts]
+    amounts = [amount(exact(text), "points") for text in texts]
     if all(value is None or value < 1 for value in amounts):  # as a spreadsheet keeps percentages
         amounts = [value and value * 100 for value in amounts]
     given = [None if value is None else int(value + 0.5) for value in amounts]
@@ -109,4 +134,21 @@ def with_inline_points(texts: Sequence[str]) -> list[Entry]:
     falling = all(int(a.points) >= int(b.points) for a, b in pairwise(unmarked))
     if falling and len({entry.text for entry in unmarked}) == len(texts) > 2:  # not Apollo 13, Apollo 11
         return unmarked
-    return list(map(Entry, texts))
+    return _with_leading_points(short) or list(map(Entry, texts))
+
+
+def _with_leading_points(texts: Sequence[str]) -> list[Entry]:
+    """As in "52 Dog", but not "8 hours". They must fall, since numbers that rise only count the answers."""
+    found = [match for text in texts if (match := _LEADING.fullmatch(text)) and not _UNIT.match(match[3])]
+    entries = [Entry(match[3], match[1] or match[2]) for match in found]
+    points = [int(entry.points) for entry in entries]
+    if len({entry.text for entry in entries}) < max(len(texts), 2):
+        return []
+    if points == list(range(1, len(points) + 1)):
+        return [Entry(entry.text) for entry in entries]
+    return entries if points == sorted(points, reverse=True) and points[0] > len(points) else []
+
+
+def is_sum(points: str, above: Sequence[str]) -> bool:
+    """Whether a row called Total adds up the others. Or it is an answer: Total is a petrol station."""
+    return len(above) > 1 and (number(points) or 0) >= sum(number(each) or 0 for each in above) > 0

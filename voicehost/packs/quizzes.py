@@ -14,6 +14,18 @@ OPTIONS = 4
 LEVELS = (1, 2, 3)
 OTHER_SCALE = 0.2  # with this share of levels outside 1 to 3, it is another scale and not a slip
 
+# Beside an option, these say whether it is the right one.
+TICKS = frozenset({"true", "yes", "y", "x", "1", "1.0", "*", "correct", "right", "✓", "✔"})
+CROSSES = frozenset({"false", "no", "n", "0", "0.0", "0%", "incorrect", "wrong", "✗", "✘"})
+# And this is on the option itself.
+STAR = re.compile(
+    r"^(?:[*+✓✔✅☑]\ufe0f?|#(?!\d)|\[x\]|\((?:x|\*)\)|-+>|=>) *(?=[^*\s])"
+    r"| *(?:(?<!\*)\*|[✓✔✅☑]\ufe0f?| #|<-+|[(\[](?:x|\*|correct|right|true|answer|correct answer)[)\]]"
+    r"| [-–] (?:correct|right))$"
+    r"|^\*\*(?=[^*]+\*\*$)|\*\*$",
+    re.IGNORECASE,
+)
+
 _READINGS = (Layout.QUIZ, Layout.QUIZ_FROM_1, Layout.QUIZ_FROM_0)
 LEVEL_WORDS = {
     **dict.fromkeys(["easy", "very easy", "beginner", "simple", "low"], 1),

@@ -8,6 +8,7 @@ from voicehost.packs.drafts import Draft
 from voicehost.packs.formats import aiken, delimited, json_document, json_search, lists, opentriviaqa
 from voicehost.packs.limits import MOST_LINES, check_limit
 from voicehost.packs.pack import Layout
+from voicehost.packs.sense import covering
 from voicehost.packs.tables.rows import SAMPLE, Row
 
 
@@ -15,6 +16,10 @@ def from_text(text: str, layout: Layout | None) -> Iterator[Draft]:
     if json_document.recognises(text):
         return json_search.read(text, layout)
     lines = lines_of(text)
+    return covering(_from_lines(lines, layout), lines)
+
+
+def _from_lines(lines: list[str], layout: Layout | None) -> Iterator[Draft]:
     sample = list(islice(filter(None, map(str.strip, lines)), SAMPLE))
     if opentriviaqa.recognises(sample):
         return opentriviaqa.read(lines)

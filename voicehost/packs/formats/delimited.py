@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
+from voicehost.english.questions import is_question
 from voicehost.packs.limits import MOST_CELLS, check_limit
 from voicehost.packs.tables.rows import DEEPEST_HEADER, SAMPLE, Row, header_strength, rectangle
 from voicehost.packs.text import unescaped
@@ -16,7 +17,9 @@ LONGEST_SAMPLE = 2_000  # characters of a line that are enough to show its separ
 TALLEST_ROW = 30  # lines; beyond this, a quotation mark was never closed
 
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\W*', re.IGNORECASE)
-_COMMENT = re.compile(r"\s*(//|#+ +(?!of )\w)|[ |]*:?---[-:| ]*$")  # or the rule under a Markdown header
+_COMMENT = re.compile(r"\s*//|[ |]*:?---[-:| ]*$")  # or the rule under a Markdown header
+_HASH = re.compile(r"\s*#+ +(?!of )(?=\w)")
+_DITTO = re.compile(r'"[\t|;,][^"]*')  # a bare ditto mark, which would open a quotation
 # A spreadsheet would run text that begins so. An apostrophe before it keeps it text.
 _FORMULA = re.compile(r"'*[-=+@]")
 _GUARDED = re.compile(r"'[-=+@]")
@@ -44,11 +47,29 @@ def _fit(lines: Sequence[str], separator: str) -> tuple[int, int, int]:
 def _rows(lines: Sequence[str], separator: str) -> Iterator[Row]:
     guarded = _GUARDED.search("".join(lines))
     for place, cells in _records(lines, separator):
-        if cells and not _COMMENT.match(lines[place]):
-            cells = list(map(str.strip, cells))
-            if guarded:
-                cells = [cell.removeprefix("'") if _FORMULA.match(cell) else cell for cell in cells]
-            yield Row(place + 1, cells)
+        if not cells or _COMMENT.match(lines[place]):
+            continue
+        cells = list(map(str.strip, cells))
+        if _HASH.match(lines[place]):
+            if not cells[0].lstrip("# ")[:1].isdecimal():  # "# 1 thing to pack" is number one
+                cells[0] = _HASH.sub("", cells[0], count=1)
+            if _is_remark(cells, [line.count(separator) + 1 for line in _nearby(lines, place)]):
+                continue
+        if guarded:
+            cells = [cell.removeprefix("'") if _FORMULA.match(cell) else cell for cell in cells]
+        yield Row(place + 1, cells)
+
+
+def _nearby(lines: Sequence[str], place: int) -> list[str]:
+    return [line for line in lines[max(0, place - 5) : place + 6] if line.strip() and not _HASH.match(line)]
+
+
+def _is_remark(cells: list[str], widths: list[int]) -> bool:
+    """After a hash may come a header or a card, which are as wide as the rows around them."""
+    if header_strength(cells):
+        return len(cells) < max(widths, default=0) or any(cell.endswith(("...", "…")) for cell in cells)
+    is_card = is_question(cells[0]) or sum(map(str.isdecimal, cells)) > 1
+    return len(cells) < max(3, min(widths, default=0)) or not is_card
 
 
 def _records(lines: Sequence[str], separator: str) -> Iterator[tuple[int, list[str]]]:
@@ -60,6 +81,8 @@ def _records(lines: Sequence[str], separator: str) -> Iterator[tuple[int, list[s
         reader = csv.reader(window, delimiter=separator, skipinitialspace=True, strict=True)
         with suppress(csv.Error):
             for cells in reader:
+                if _DITTO.fullmatch(lines[place]):
+                    break
                 yield place, cells
                 place = start + reader.line_num
         if place == start:

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from voicehost.packs.drafts import Draft, Entry, Flaw, QuizDraft, SurveyDraft
 from voicehost.packs.pack import Layout
 from voicehost.packs.points import number, with_inline_points
+from voicehost.packs.quizzes import STAR
 from voicehost.packs.tables.headings import Part, heading
 from voicehost.packs.text import split_list
 
@@ -80,9 +81,17 @@ def draft(line: int, fields: Fields, layout: Layout | None) -> Draft:
     asked = fields.get(Part.SURVEYED)
     surveyed = "" if isinstance(asked, bool) else text_of(asked)
     entries = _entries(fields.get(Part.ANSWER, fields.get(Part.OPTION)), fields.get(Part.POINTS))
-    if Part.ANSWER not in fields and entries and not layout and not any(entry.points for entry in entries):
+    marked = any(entry.points or STAR.search(entry.text) for entry in entries)
+    if Part.ANSWER not in fields and entries and not layout and not marked:
         return Flaw(line, "it does not say which option is right.")
-    return SurveyDraft(line, question, entries, tags, surveyed, _texts(fields.get(Part.NEAR_MISSES)), said)
+    near, level = _texts(fields.get(Part.NEAR_MISSES)), text_of(fields.get(Part.LEVEL))
+    named = bool(entries and entries[0].points) and _has_named_answers(fields.get(Part.ANSWER))
+    return SurveyDraft(line, question, entries, tags, surveyed, near, said, level, named)
+
+
+def _has_named_answers(answers: Any) -> bool:
+    first = answers[0] if isinstance(answers, list) else None
+    return isinstance(first, dict) and isinstance(first.get(_answer_keys(tuple(first)).text), str)
 
 
 def _pronunciations(value: Any) -> list[str]:
@@ -164,6 +173,8 @@ def _from_object(answers: dict[str, Any]) -> list[Entry]:
     if isinstance(clusters, dict) and clusters:
         return [_commonest_first(_entry(cluster), counts) for cluster in clusters.values()]
     answers = counts or answers
+    if all(isinstance(value, bool) for value in answers.values()):
+        return [Entry(text, str(int(value))) for text, value in answers.items()]
     if any(number(text_of(value)) is not None for value in answers.values() if not isinstance(value, dict)):
         return [Entry(text, text_of(value)) for text, value in answers.items()]
     entries = {key: _entry(value) for key, value in answers.items()}

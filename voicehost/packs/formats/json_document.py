@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from voicehost.packs.limits import DEEPEST, MOST_CARDS, MOST_LINES, TooBig, check_limit
-from voicehost.packs.pack import Unreadable
+from voicehost.packs.pack import NotUnderstood
 
 _DECODER = json.JSONDecoder(strict=False)  # people paste line breaks and tabs into texts
 _START = re.compile(r"(?:\s++|//.*+|/\*(?s:.*?)\*/)*+(?:\{|\[\s*+(?:[\[\]{\"]|//|/\*|$))")
@@ -51,7 +51,8 @@ class Document:
             if self._is_a_value_a_line():
                 check_limit(self.text.count("\n"), MOST_LINES, "lines")
                 return [_parsed(line) for line in re.finditer(r"\S.*", self.text)]
-            raise Unreadable(f"it is not valid JSON: {_described(error)}.") from error
+            line = getattr(error, "lineno", None)
+            raise NotUnderstood(f"it is not valid JSON: {_described(error)}.", line) from error
 
     def members(self, node: Node) -> Iterator[Node]:
         """What a list or an object holds."""

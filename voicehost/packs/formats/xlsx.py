@@ -4,22 +4,18 @@ openpyxl is imported only when it is needed, as that takes longer than reading m
 """
 
 import io
-import re
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import date, time
 from typing import Any
 
+from voicehost.packs.formats.cells import shown
 from voicehost.packs.limits import MOST_BYTES, MOST_CELLS, MOST_FILES, MOST_LINES, MOST_UNZIPPED, check_limit
 from voicehost.packs.pack import Unreadable
 from voicehost.packs.tables.rows import Row, rectangle, trimmed
 from voicehost.problems import Problem
 
 _DAMAGED = "it is a damaged workbook. Open it in a spreadsheet and save it again."
-_ESCAPED = re.compile("_x([0-9A-F]{4})_")
-_LITERALS = re.compile(r'"[^"]*"|\\.|\[[^\]\[]*\]|general')  # in a number format
-_CURRENCY = re.compile(r"[£€]|(?<!\[)\$|(?<=\[\$)\$")
 
 
 def recognises(data: bytes) -> bool:
@@ -37,8 +33,8 @@ def read(data: bytes) -> dict[str, list[Row]]:
             if not book.worksheets:  # as in Excel's "Strict Open XML"
                 raise Unreadable("it has no sheets that I can read. Save it as an ordinary xlsx workbook.")
             reader = _Reader()
-            shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-            return {sheet.title: rows for sheet in shown if (rows := rectangle(reader.rows(sheet)))}
+            visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+            return {sheet.title: rows for sheet in visible if (rows := rectangle(reader.rows(sheet)))}
     except Problem:
         raise
     except Exception as error:  # openpyxl has no error of its own for a damaged file
@@ -72,43 +68,12 @@ class _Reader:
             check_limit(line, MOST_LINES, "lines")
             if not row:
                 continue
-            cells = trimmed([_shown(cell) for cell in row])
+            cells = trimmed([shown(cell) for cell in row])
             self.cells += len(row)
             self.characters += sum(map(len, cells))
             check_limit(self.cells, MOST_CELLS, "cells")
             check_limit(self.characters, MOST_BYTES, "MB of text")
             yield Row(line, cells)
-
-
-def _shown(cell: Any) -> str:
-    """Excel keeps answers such as 50%, £5, 7:30 and 25 December as bare numbers with a format."""
-    value = cell.value
-    if value is None:  # which may be a formula that was never worked out
-        return ""
-    if isinstance(value, str):
-        return _ESCAPED.sub(lambda code: chr(int(code[1], 16)), value).strip()
-    code = cell.number_format[:100]
-    if code == "General" and isinstance(value, int):  # as most points are
-        return str(value)
-    letters = _LITERALS.sub("", code.lower())
-    if isinstance(value, date | time):
-        return _moment(value, letters)
-    if cell.data_type != "n":  # true, false or a length of time
-        return str(value)
-    if "%" in letters:
-        return f"{value * 100:.12g}%"
-    return "".join(_CURRENCY.findall(code)[:1]) + f"{value:.15g}"
-
-
-def _moment(value: date | time, letters: str) -> str:
-    """The parts of a date or a time that the format's letters ask for."""
-    if isinstance(value, date) and re.search("[dy]|mmm", letters):
-        day = value.day if "d" in letters else ""
-        year = value.year if "y" in letters else ""
-        return f"{day} {value:%B} {year}".strip()
-    if "am/pm" in letters:
-        return f"{value:%I:%M %p}".lower().removeprefix("0")
-    return f"{value:%H:%M}".removeprefix("0") if "h" in letters else f"{value:%M:%S}"
 
 
 def write(rows: Iterable[Sequence[str | int]]) -> bytes:

@@ -1,26 +1,49 @@
 """From rows of cells to drafts, whichever format the rows came from."""
 
+import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from voicehost.english.questions import is_question
 from voicehost.packs.drafts import Draft
 from voicehost.packs.pack import Layout, Unreadable
+from voicehost.packs.points import is_number
 from voicehost.packs.tables import headed, headerless
-from voicehost.packs.tables.rows import SAMPLE, Row, header_place, mostly
+from voicehost.packs.tables.headings import heading
+from voicehost.packs.tables.rows import SAMPLE, Row, header_place, is_later_header, mostly
+
+_STAMP = re.compile(r"time ?stamp|(start|completion|submission) (time|date)|submitted (at|on)", re.IGNORECASE)
 
 
 def read(rows: list[Row], layout: Layout | None) -> Iterator[Draft]:
+    """Tables that were pasted together each go by their own header."""
+    if is_form(rows):
+        raise Unreadable(
+            "it has a column for each question, as a form's responses do. Use voicehost pack survey."
+        )
     place = header_place(rows)
-    if place is None:
-        if _is_form(rows):
-            raise Unreadable(
-                "it has a column for each question, as a form's responses do. Use voicehost pack survey."
-            )
-        return headerless.read(rows, layout)
-    return headed.read(rows[place].cells, rows[place + 1 :], layout)
+    start = place or 0
+    later = [at for at in range(start + 1, len(rows)) if is_later_header(rows[at].cells)]
+    if place is not None:  # one that is only repeated, as on each page, may be in the middle of a card
+        later = [at for above, at in pairwise([place, *later]) if rows[at].cells != rows[above].cells]
+    for top, end in pairwise([start, *later, len(rows)]):
+        if top == 0 and place is None:
+            yield from headerless.read(rows[:end], layout)
+        else:
+            yield from headed.read(rows[top].cells, rows[top + 1 : end], layout)
 
 
-def _is_form(rows: list[Row]) -> bool:
-    asked = [sum(map(is_question, row.cells)) for row in rows[:SAMPLE]]
-    stamped = any(cell.lower() == "timestamp" for row in rows[:1] for cell in row.cells)
-    return stamped or (len(asked) > 2 and asked[0] > 1 and not mostly(asked[1:]))
+def is_form(rows: list[Row]) -> bool:
+    """Its questions are along the top, and not down the side."""
+    if not rows:
+        return False
+    top, *below = (row.cells for row in rows[:SAMPLE])
+    asked = sum(is_question(cell) and not heading(cell) for cell in top)
+    if not below or mostly(any(map(is_question, cells)) for cells in below):
+        return False
+    stamped = any(map(_STAMP.fullmatch, top))
+    if stamped:
+        return asked > 0 or header_place(rows) is None
+    # A card would have its answers after its question.
+    asks_last = len(top) > 1 and is_question(top[-1]) and not mostly(is_number(cells[-1]) for cells in below)
+    return len(below) > 1 and asked > (0 if asks_last else 1)

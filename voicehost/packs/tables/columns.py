@@ -7,6 +7,7 @@ from typing import NamedTuple
 from voicehost.english.questions import is_question
 from voicehost.packs.pack import Layout, Unreadable
 from voicehost.packs.points import is_number
+from voicehost.packs.quizzes import STAR
 from voicehost.packs.tables.headings import ANSWER_PARTS, Heading, Part, heading
 from voicehost.packs.tables.rows import mostly, trimmed
 
@@ -104,7 +105,9 @@ class Columns:
             return QuizColumns(options, key, Layout.QUIZ_FROM_1 if like_kahoot else None)
         if layout is Layout.QUIZ_FIRST:
             return QuizColumns(options, reading=layout)
-        if len(self.all(Part.OPTION)) > 1 and len(self.all(Part.POINTS)) < 2 and layout is not Layout.RANKED:
+        unscored = len(self.all(Part.OPTION)) > 1 and len(self.all(Part.POINTS)) < 2
+        starred = mostly(any(STAR.search(cells[place]) for place in options) for cells in self._sample)
+        if unscored and not starred and layout is not Layout.RANKED:
             raise Unreadable(
                 'it does not say which option is right. Add a column headed "Correct", or --layout '
                 "quiz-first if that is always the first, or --layout ranked if they are a survey's answers."

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from voicehost.packs.drafts import Draft, Entry, Flaw, QuizDraft, SurveyDraft
 from voicehost.packs.pack import Layout
 from voicehost.packs.points import number, with_inline_points
+from voicehost.packs.quizzes import TICKS
 from voicehost.packs.tables import headerless
 from voicehost.packs.tables.columns import MISSING, Columns
 from voicehost.packs.tables.headings import Part
 from voicehost.packs.tables.rows import SAMPLE, Row, by_question, is_total_row
 from voicehost.packs.text import split_list
 
-_TICKS = {"true", "yes", "y", "x", "1", "*", "correct", "right", "✓", "✔"}
 _OVERFLOW = "it has more cells than the header. A text with a separator needs quotes."
 
 
@@ -77,7 +77,7 @@ class _Table:
             elif len(rows) == 1 or key == MISSING:
                 yield self._quiz(group[0], listed, group[0].cells[key], self.quiz.reading)
             else:
-                ticked = [str(place) for place, row in enumerate(rows, 1) if row.cells[key].lower() in _TICKS]
+                ticked = [str(place) for place, row in enumerate(rows, 1) if row.cells[key].lower() in TICKS]
                 yield self._quiz(group[0], texts, ",".join(ticked), Layout.QUIZ_FROM_1)
 
     def _entries(self, rows: list[Row]) -> list[Entry]:
@@ -95,8 +95,11 @@ class _Table:
         row = rows[0]
         near = self._lists(rows, self.near_misses)
         tags, surveyed = split_list(self._cell(row, Part.TAGS)), self._cell(row, Part.SURVEYED)
-        said = self._lists(rows, self.pronunciations)
-        return SurveyDraft(row.line, row.cells[self.question], entries, tags, surveyed, near, said)
+        said, level = self._lists(rows, self.pronunciations), self._cell(row, Part.LEVEL)
+        named = not self.only_texts
+        return SurveyDraft(
+            row.line, row.cells[self.question], entries, tags, surveyed, near, said, level, named
+        )
 
     def _quiz(self, row: Row, options: list[str], key: str, reading: Layout | None) -> QuizDraft:
         level, position = self._cell(row, Part.LEVEL), self._cell(row, Part.POSITION)

@@ -80,12 +80,17 @@ _WORD = re.compile(r"\d{1,4}(?:st|nd|rd|th)?|[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[#%]|[
 _LONGEST = 200
 
 
+def names_the_question(text: str) -> bool:
+    """A test that is quick enough for every cell of a table."""
+    return _PARTS.get(text.lower().replace(" ", "").lstrip("#")) is Part.QUESTION
+
+
 @lru_cache(maxsize=4096)
 def heading(text: str) -> Heading | None:
     if len(text) > _LONGEST:
         return None
     text = unicodedata.normalize("NFKC", clean(text))
-    if found := _named(text) or _named(_ADVICE.sub("", text)):
+    if found := _named(text) or _named(_ADVICE.sub("", text).removeprefix("#")):
         return found
     # If this one were missed, a quiz would pass for a survey.
     return Heading(Part.RIGHT) if _SAYS_WHICH.match(text) else None

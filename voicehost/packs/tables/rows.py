@@ -1,18 +1,20 @@
 """A table as rows of text, whichever format it came from."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
 from voicehost.english.questions import is_question
 from voicehost.packs.limits import MOST_CELLS, check_limit
-from voicehost.packs.points import is_number, number
-from voicehost.packs.tables.headings import ANSWER_PARTS, Part, heading
+from voicehost.packs.points import is_number, is_sum
+from voicehost.packs.tables.headings import ANSWER_PARTS, Part, heading, names_the_question
 from voicehost.packs.text import clean
 
 SAMPLE = 200  # rows enough to tell a layout by
 DEEPEST_HEADER = 30  # rows of titles and instructions that may come before it
 
+_DITTO = re.compile(r"-? ?(?:[\"'’]{1,2}|[“”„″〃^]|ditto|do\.|same|(?:same )?as above)\.? ?-?", re.I)
 _TOTALS = {"total", "total:", "totals", "grand total", "subtotal", "sum"}
 
 
@@ -45,6 +47,10 @@ def mostly(truths: Iterable[object]) -> bool:
     return sum(votes) > len(votes) / 2
 
 
+def is_ditto(cell: str) -> bool:
+    return bool(_DITTO.fullmatch(cell))
+
+
 def is_total(cell: str) -> bool:
     return cell.lower() in _TOTALS
 
@@ -70,23 +76,34 @@ def header_place(rows: Sequence[Row]) -> int | None:
     return strengths.index(max(strengths)) if any(strengths) else None
 
 
+def is_later_header(cells: Sequence[str]) -> bool:
+    """Of another table below the first. Among cards, it must leave no doubt."""
+    if not any(map(names_the_question, cells)):
+        return False
+    parts = [found.part for cell in cells if (found := heading(cell))]
+    named = len(parts) > sum(map(bool, cells)) / 2 and any(part in ANSWER_PARTS for part in parts)
+    return named and not any(map(is_number, cells)) and not _is_card(cells)
+
+
 def _is_card(cells: Sequence[str]) -> bool:
     filled = [cell for cell in cells if cell]
     return len(filled) > 3 and is_question(filled[0]) and not heading(filled[0])
 
 
 def by_question(rows: Iterable[Row], question: int, answer: int, points: int) -> list[list[Row]]:
-    """The rows of each card, where a row is one answer. An empty question cell carries on the one above."""
+    """The rows of each card, where a row is one answer. A blank or a ditto mark carries on the question."""
     groups: dict[str, list[Row]] = {}
     above, group = "", groups.setdefault("", [])
     for row in rows:
-        if row.cells[question] not in ("", above):
+        if row.cells[question] not in ("", above) and not is_ditto(row.cells[question]):
             above = row.cells[question]
             group = groups.setdefault(clean(above).casefold(), [])
-        if not (is_total(row.cells[answer]) and _sums(row, group, points)):
+        if group and row.cells[points] and is_ditto(row.cells[points]):
+            row.cells[points] = group[-1].cells[points]
+        if not (is_total(row.cells[answer]) and is_sum(row.cells[points], _column(group, points))):
             group.append(row)
     return [group for group in groups.values() if group]
 
 
-def _sums(row: Row, above: list[Row], points: int) -> bool:
-    return number(row.cells[points]) == sum(number(each.cells[points]) or 0 for each in above[:SAMPLE])
+def _column(rows: list[Row], place: int) -> list[str]:
+    return [row.cells[place] for row in rows[:SAMPLE]]

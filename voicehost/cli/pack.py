@@ -5,17 +5,21 @@ import os
 import sys
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 from voicehost import packs
 from voicehost.cards import Answer, Card, Quiz
+from voicehost.cli.progress import progress
 from voicehost.english import counted
 from voicehost.packs import Pack, library
 from voicehost.packs.pack import MEANINGS
 from voicehost.packs.tools import export
 from voicehost.problems import Problem
+from voicehost.saves import settings_file
+from voicehost.settings import Settings
 
 _PACK = "a file, a folder or a pack's name"
 _LAYOUT = "settle a file that could be read in more than one way: " + "; ".join(
@@ -30,6 +34,14 @@ _ARGUMENTS: dict[str, dict[str, Any]] = {
     "--layout": {"choices": packs.LAYOUTS, "metavar": "LAYOUT", "help": _LAYOUT},
     "--name": {"help": "what to call it (default: the file's name)"},
     "--replace": {"action": "store_true", "help": "replace what is already there"},
+    "--keep": {
+        "action": "append",
+        "default": [],
+        "metavar": "COLUMN",
+        "help": "make a card of a column that was left out, given by its number or its heading",
+    },
+    "--family-filter": {"action": argparse.BooleanOptionalAction, "help": "leave out rude replies"},
+    "--screen-reader": {"action": argparse.BooleanOptionalAction, "help": "show progress as plain lines"},
     "--json": {"action": "store_true", "help": "print the cards as a JSON pack"},
 }
 
@@ -73,6 +85,9 @@ def _add(args: argparse.Namespace) -> int:
         raise Problem(f'There is already a pack called "{name}". Give another --name, or add --replace.')
     library.add(pack, name)
     print(f'Added "{name}": {_contents(pack)}. Play it with --pack "{name}".')
+    kind = "quiz question" if isinstance(pack.cards[0], Quiz) else "survey"
+    print(f"I read the first card as a {kind}:\n{_described(pack.cards[0])}")
+    _report_held_back(pack, _settings(args))
     return 0
 
 
@@ -102,12 +117,14 @@ def _check(args: argparse.Namespace) -> int:
     """find repeats, answers that get mixed up, and text that the voice will stumble on"""
     from voicehost.packs.tools import check
 
-    pack, faulty = _load(args), 0
-    for number, (card, advice) in enumerate(zip(pack.cards, check.advice(pack.cards), strict=True), 1):
-        if advice:
-            print(f"{number}. {card.question}", *advice, sep="\n   ")
-            faulty += 1
-    print(f"Checked {counted(len(pack.cards), 'card')}: {faulty or 'none'} to look at.")
+    pack, faulty = _load(args), []
+    with progress("Checking", _settings(args).screen_reader) as tell:
+        for number, (card, advice) in enumerate(zip(pack.cards, check.advice(pack.cards), strict=True), 1):
+            faulty += ["\n   ".join([f"{number}. {card.question}", *advice])] if advice else []
+            tell(number, len(pack.cards))
+    print(
+        *faulty, f"Checked {counted(len(pack.cards), 'card')}: {len(faulty) or 'none'} to look at.", sep="\n"
+    )
     return 1 if faulty or pack.skipped else 0
 
 
@@ -116,9 +133,12 @@ def _survey(args: argparse.Namespace) -> int:
     from voicehost.packs.tools.survey import from_responses
 
     out = _destination(args, f"{args.responses.stem}-pack", ".csv")
-    pack = from_responses(args.responses)
+    chosen = _settings(args)
+    with progress("Grouping the replies", chosen.screen_reader) as tell:
+        pack = from_responses(args.responses, args.keep, chosen.family_filter, tell)
     _print(pack, args.json)
     _report(pack)
+    _report_held_back(pack, chosen)
     if args.json and not args.out:
         return 0
     export.write(out, pack.cards, export.answer_a_row(pack.cards))
@@ -135,8 +155,8 @@ _TOOLS: dict[str, tuple[Callable[[argparse.Namespace], int], str]] = {
     "remove": (_remove, "name"),
     "show": (_show, "[pack] --layout --json"),
     "export": (_export, "pack [out] --layout --replace"),
-    "check": (_check, "[pack] --layout"),
-    "survey": (_survey, "responses [out] --replace --json"),
+    "check": (_check, "[pack] --layout --screen-reader"),
+    "survey": (_survey, "responses [out] --keep --family-filter --screen-reader --replace --json"),
 }
 
 
@@ -146,9 +166,23 @@ def _load(args: argparse.Namespace) -> Pack:
     return pack
 
 
+def _settings(args: argparse.Namespace) -> Settings:
+    """The saved ones, unless a flag says otherwise."""
+    settings, _ = settings_file.load()
+    flags = {name: getattr(args, name, None) for name in ("family_filter", "screen_reader")}
+    return replace(settings, **{name: value for name, value in flags.items() if value is not None})
+
+
 def _report(pack: Pack) -> None:
     for line in (*pack.skipped, *pack.notes):
         print(line, file=sys.stderr)
+
+
+def _report_held_back(pack: Pack, chosen: Settings) -> None:
+    for card in pack.cards if chosen.family_filter else ():
+        if not packs.family_friendly(card):
+            advice = "unless you play with --no-family-filter"
+            print(f'The family filter will hold back "{card.question}", {advice}.', file=sys.stderr)
 
 
 def _destination(args: argparse.Namespace, stem: str, suffix: str) -> Path:

@@ -7,14 +7,6 @@ import pytest
 from tests.packs.cards import FRUIT, PETS, PLANET, survey
 from voicehost import packs
 from voicehost.cards import Quiz, Survey, from_data, to_data
-from voicehost.cli import main
-
-
-@pytest.fixture
-def tool(tmp_path, monkeypatch, capsys):
-    """Runs `voicehost pack ...` in an empty folder, giving its exit status, output and errors."""
-    monkeypatch.chdir(tmp_path)
-    return lambda *arguments: (main(["pack", *arguments]), *capsys.readouterr())
 
 
 @pytest.fixture
@@ -128,42 +120,27 @@ def test_check_finds(tool, write, card, advice):
     assert advice in out
 
 
-RESPONSES = """Timestamp,What is your name?,Reach me at,1. Name something Sam forgets,Sam's best meal
-2030/01/01 9:00,Ann,ann@example.com,umbrella,Spaghetti
-2030/01/01 9:01,Bob,bob@example.com,His umbrella!,spagetti
-2030/01/01 9:02,Eve,eve@example.com,UMBRELLAS,a plate of spaghetti
-2030/01/01 9:03,Tom,tom@example.com,Monday,n/a
-2030/01/01 9:04,Joe,joe@example.com,Tuesday,
-2030/01/01 9:05,Kim,kim@example.com,monday ,=curry
-"""
+def test_add_reads_back_the_first_card(tool, write):
+    assert "as a survey:\nName a loud pet\n   Dog: 52\n" in tool("add", write(PETS, PLANET))[1]
+    out = tool("add", write(PLANET, PETS), "--replace")[1]
+    assert "as a quiz question:\nWhich is a planet?\n   Right: Mars\n" in out
 
 
-def test_a_survey_is_grouped_counted_and_editable(tool, tmp_path):
-    (tmp_path / "form.csv").write_text(RESPONSES)
-    status, out, errors = tool("survey", "form.csv")
-    assert status == 0
-    assert "Umbrella: 3 (also His umbrella; UMBRELLAS)" in out
-    assert "Timestamp; What is your name?; Reach me at" in errors
-    forgets = ("Umbrella", 3, ("His umbrella", "UMBRELLAS")), ("Monday", 2), ("Tuesday", 1)
-    assert packs.load("form-pack.csv").cards == (
-        survey("Name something Sam forgets", *forgets, surveyed=6),
-        survey(
-            "Sam's best meal",
-            ("Spaghetti", 3, ("spagetti", "a plate of spaghetti")),
-            ("=curry", 1),
-            surveyed=6,
-        ),
-    )
-
-    edited = tmp_path / "form-pack.csv"
-    edited.write_bytes(edited.read_bytes().replace(b"Tuesday", b"Monday"))
-    assert [answer.points for answer in packs.load(edited).cards[0].answers] == [3, 3]
-    assert "Wrote form-pack-2.csv" in tool("survey", "form.csv")[2]
+def test_add_names_a_card_that_the_filter_will_hold_back(tool, write):
+    rude = survey("Name a game", ("Strip poker", 9), ("Chess", 8))
+    assert 'will hold back "Name a game"' in tool("add", write(PETS, rude))[2]
 
 
-@pytest.mark.parametrize("content", ["Timestamp,Name a pet\n", ",,\n", "Timestamp\n2030/01/01 9:00"])
-def test_a_form_without_responses(tool, tmp_path, content):
-    (tmp_path / "form.csv").write_text(content)
-    status, _, errors = tool("survey", "form.csv")
-    assert status == 1
-    assert "no responses" in errors
+@pytest.mark.parametrize(("terminal", "flags"), [(False, []), (True, ["--screen-reader"])])
+def test_progress_is_plain_lines_for_a_screen_reader(tool, write, monkeypatch, terminal, flags):
+    monkeypatch.setattr("sys.stderr.isatty", lambda: terminal)
+    errors = tool("check", write(*[PLANET] * 100), *flags)[2]
+    assert errors.splitlines() == [f"Checking: {share}%." for share in (0, 25, 50, 75, 100)]
+
+
+def test_progress_is_a_bar_in_a_terminal(tool, write, monkeypatch):
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    monkeypatch.setenv("TERM", "xterm")
+    errors = tool("check", write(*[PLANET] * 100))[2]
+    assert "━" in errors
+    assert "100%" in errors

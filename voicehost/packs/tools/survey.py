@@ -2,61 +2,130 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import dropwhile
 from pathlib import Path
+from typing import NamedTuple
 
-from voicehost.cards import Answer, Survey
+from voicehost.cards import Survey
 from voicehost.english import counted, plain
 from voicehost.english.questions import is_question
-from voicehost.judge import Judge, Strictness
+from voicehost.english.rude import any_rude
 from voicehost.packs import files
 from voicehost.packs.limits import LONGEST_TEXT
 from voicehost.packs.pack import Pack
-from voicehost.packs.tables.rows import DEEPEST_HEADER, Row, mostly
+from voicehost.packs.tables.rows import DEEPEST_HEADER, Row
 from voicehost.packs.text import clean
+from voicehost.packs.tools.form_columns import is_contact, reason_to_leave_out
+from voicehost.packs.tools.grouping import grouped
 from voicehost.problems import Problem
 
 MOST_GUESTS = 10_000
-MOST_RIVALS = 40  # groups that a wording is judged against. The rest are too small to reach the board.
 
-# What forms record about a guest. None of it may reach a card.
-_ABOUT_THE_GUEST = re.compile(
-    r"(what(s| is) )?(your )?("
-    r"time ?stamp|(start|end|completion|last modified|submit|submission) (time|date)( utc)?|date|time"
-    r"|submitted( at| on)?|date (created|modified|submitted)|((response|respondent|collector|network) )?id"
-    r"|((first|last|full|user|guest) ?)?name( optional)?|guest|e ?mail( address)?|ip address|phone( number)?"
-    r"|(total )?(score|points)|language|token|custom data \d|(any )?comments?"
-    r")|(points|feedback) .*|.* (score|feedback)"
+_NO_ANSWER = re.compile(
+    r"(?:(?:sorry|honestly|um+|er+m?|hm+|oh|i|i've|i'm|have|got|really|absolutely|literally)\W+)*"
+    r"(?:\W*|n\W?a|x+|pass|skip|blank|tb[ac]|unknown|unsure|not applicable|no (?:answer|comment)"
+    r"|(?:idk|dunno|no (?:idea|clue)|not (?:sure|a clue)|(?:don'?t|do not) (?:really )?(?:know|have a clue)"
+    r"|haven'?t (?:got )?(?:a clue|the foggiest)|(?:who|god) knows|can'?t (?:think|remember|say))\b.*)"
+    r"(?:\W+(?:sorry|lol))?\W*",
+    re.IGNORECASE,
 )
-_CONTACT = re.compile(r"\S+@\S+\.\w+|https?://.*|\d{1,4}[-/.]\d\d?[-/.]\d{1,4}[ T]\d\d?:\d\d.*")
-_NO_ANSWER = re.compile(r"\W*|n/?a|idk|dunno|no idea|not sure|(i )?don'?t know", re.I)
 _NUMBERING = re.compile(r"^(?:q\d+[.):]?|\d+[.)]) +", re.IGNORECASE)
-_OWNER = re.compile(r"^(?:an?|the|his|her|their|my) +(?=\w)", re.IGNORECASE)
 
 
-def from_responses(path: Path) -> Pack:
-    """An answer's points are the number of guests who gave it."""
+class Column(NamedTuple):
+    number: int  # from 1
+    title: str
+    replies: list[str]
+
+
+def from_responses(
+    path: Path,
+    keep: Sequence[str] = (),
+    family_filter: bool = True,
+    progress: Callable[[int, int], None] = lambda done, total: None,
+) -> Pack:
+    """An answer's points are the number of guests who gave it. `keep` names columns not to leave out."""
     rows, notes = files.table(path)
     header, *guests = _from_the_header(rows) or [[]]
     if len(guests) > MOST_GUESTS:
         raise Problem(f"I cannot use {path}: it is over the limit of {MOST_GUESTS:,} responses.")
-    cards, left_out = [], []
-    for place, heading in enumerate(header):
-        replies = [reply for cells in guests if (reply := _reply(cells[place]))]
-        title = clean(heading[:LONGEST_TEXT])
-        if _is_asked(title, replies):
-            question = _NUMBERING.sub("", title)
-            cards.append(Survey(question, _grouped(replies, question), surveyed=len(guests)))
-        elif title:
-            left_out.append(title)
-    if not cards:
-        raise Problem(
-            f"I found no responses in {path}. It needs a column for each question and a row for each guest."
-        )
-    if left_out:
-        notes.append(f"I left out {counted(len(left_out), 'column')}: {'; '.join(left_out)}.")
+    columns = [
+        Column(place + 1, title, [reply for cells in guests if (reply := _reply(cells[place]))])
+        for place, cell in enumerate(header)
+        if (title := clean(cell[:LONGEST_TEXT]))
+    ]
+    wanted = {_named(name, columns).number for name in keep}
+    asked = list(_questions(columns, wanted, family_filter, notes))
+    if not asked:
+        advice = "It needs a column for each question and a row for each guest."
+        raise Problem("\n".join([f"I found no responses in {path} that make a card. {advice}", *notes]))
+    done, total = 0, sum(len(column.replies) for column in asked)
+
+    def advance(replies: int) -> None:
+        nonlocal done
+        done += replies
+        progress(done, total)
+
+    cards = [
+        Survey(title, grouped(replies, title, advance), surveyed=len(guests)) for _, title, replies in asked
+    ]
     return Pack(clean(path.stem), tuple(cards), tuple(notes))
+
+
+def _questions(
+    columns: list[Column], wanted: set[int], family_filter: bool, notes: list[str]
+) -> Iterator[Column]:
+    """With only the replies that are fit for the board. The `notes` are told of everything else."""
+    left_out, dropped = [], []
+    for number, title, replies in columns:
+        answers = [reply for reply in replies if not _NO_ANSWER.fullmatch(reply)]
+        question = _NUMBERING.sub("", title)
+        why = None if number in wanted else reason_to_leave_out(question, answers)
+        unfit = {
+            reply: fault
+            for reply in set(answers)
+            if (fault := _fault(reply, number in wanted, family_filter))
+        }
+        fit = [reply for reply in answers if reply not in unfit]
+        if why or not fit:
+            left_out.append(f'  {number}. "{title}": {why or "it has no replies that I can use"}.')
+            continue
+        faults = Counter(unfit[reply] for reply in answers if reply in unfit)
+        faults["for giving no answer"] = len(replies) - len(answers)
+        dropped += [
+            f'I left out {counted(count, "reply", "replies")} to "{question}" {fault}.'
+            for fault, count in faults.items()
+            if count
+        ]
+        yield Column(number, question, fit)
+    if left_out:
+        advice = "To bring one back, add --keep with its number or its heading."
+        notes.append("\n".join([f"I left out {counted(len(left_out), 'column')}. {advice}", *left_out]))
+    notes += dropped
+
+
+def _fault(reply: str, wanted: bool, family_filter: bool) -> str | None:
+    """One rude reply would otherwise have the whole card held back."""
+    if family_filter and any_rude([reply]):
+        return "by the family filter, which --no-family-filter turns off"
+    return "for holding contact details or a date" if is_contact(reply) and not wanted else None
+
+
+def _named(name: str, columns: list[Column]) -> Column:
+    """By its number, its heading, or a part of that."""
+    exact = [
+        column
+        for column in columns
+        if name.strip() == str(column.number) or plain(name) == plain(column.title)
+    ]
+    found = exact or [column for column in columns if plain(name) in plain(column.title)]
+    if len(found) != 1:
+        choices = "; ".join(f"{column.number}. {column.title}" for column in found or columns)
+        raise Problem(
+            f'{"More than one" if found else "No"} column is called "{name}". Choose from: {choices}'
+        )
+    return found[0]
 
 
 def _from_the_header(rows: list[Row]) -> list[list[str]]:
@@ -72,52 +141,5 @@ def _from_the_header(rows: list[Row]) -> list[list[str]]:
 
 
 def _reply(cell: str) -> str:
-    text = clean(cell[:LONGEST_TEXT]).rstrip("!?., ").replace("’", "'")
-    return "" if _NO_ANSWER.fullmatch(text) else text
-
-
-def _is_asked(title: str, replies: Sequence[str]) -> bool:
-    words = " ".join(re.findall(r"\w+", re.sub("['’]", "", title.casefold())))
-    private = _ABOUT_THE_GUEST.fullmatch(words) and not (is_question(title) and words.endswith(" score"))
-    return bool(words and replies) and not private and not mostly(map(_CONTACT.fullmatch, replies))
-
-
-def _grouped(replies: Sequence[str], question: str) -> tuple[Answer, ...]:
-    """The commonest wording starts a group; a rarer one joins whichever the judge takes it for."""
-    spellings: dict[str, list[str]] = {}
-    for reply in replies:
-        spellings.setdefault(plain(_OWNER.sub("", reply)) or reply, []).append(reply)
-    groups: list[Answer] = []
-    for key in sorted(spellings, key=lambda key: (-len(spellings[key]), len(key.split()))):
-        wordings = [wording for wording, _ in Counter(spellings[key]).most_common()]
-        place = _group_for(wordings[0], groups, question)
-        if place is None:
-            place = len(groups)
-            groups.append(Answer(_title(wordings)))
-        groups[place] = _joined(groups[place], wordings, len(spellings[key]))
-    return tuple(sorted(groups, key=lambda group: -group.points))
-
-
-def _joined(group: Answer, wordings: Sequence[str], guests: int) -> Answer:
-    """The group with more guests, and with those of their wordings that are new to it."""
-    known: dict[str, str] = {}
-    for wording in (group.text, *group.aliases, *wordings):
-        known.setdefault(wording.casefold(), wording)
-    text, *aliases = known.values()
-    return Answer(text, group.points + guests, tuple(aliases))
-
-
-def _group_for(wording: str, groups: Sequence[Answer], question: str) -> int | None:
-    """Joining two groups is easier than parting one, so the judge is strict unless the words are shared."""
-    # Aliases are left out, or one loose match would draw in others that are looser still.
-    rivals = [Answer(group.text) for group in groups[:MOST_RIVALS]]
-    place = Judge().verdict(wording, rivals, question, final=True).answer
-    if place is None or f" {plain(rivals[place].text)} " in f" {plain(wording)} ":
-        return place
-    return Judge(Strictness.STRICT).verdict(wording, rivals, question, final=True).answer
-
-
-def _title(wordings: Sequence[str]) -> str:
-    """The shortest of wordings that differ only in such things as "her" and capitals."""
-    text = min(wordings, key=lambda wording: (len(wording.split()), wording.isupper()))
-    return text[0].upper() + text[1:] if text.islower() else text
+    text = clean(cell[:LONGEST_TEXT]).replace("’", "'")
+    return text.rstrip("!?., ") or text

@@ -289,6 +289,15 @@ def test_a_small_pack_is_dealt_first_and_topped_up():
     assert table.type("host, skip").ask.question in {card.question for card in packs.bundled().cards}
 
 
+def test_a_new_packs_first_card_is_read_back_without_its_answers():
+    said = begin("fortunes", TEAMS, surveys(), {}).said
+    assert (
+        f"first card as a survey, with {len(survey(1)['answers'])} answers: Name something on shelf" in said
+    )
+    assert survey(1)["answers"][0]["text"] not in said
+    assert "first card as a quiz question" in begin("fortunes", TEAMS, [quiz(1)], {}).said
+
+
 def test_a_pack_for_the_other_game_is_refused_if_the_players_like():
     table = begin("fortunes", TEAMS, [quiz(1)], {})
     assert "no cards for Family Fortunes" in table.said

@@ -6,7 +6,7 @@ from random import Random
 
 from voicehost import packs
 from voicehost.cards import CHILDREN, Card, Quiz
-from voicehost.cues import Ask, Options, say
+from voicehost.cues import Ask, Options, Say, say
 from voicehost.evening import lineup
 from voicehost.games import GAMES
 from voicehost.games.game import CHILDRENS, Game
@@ -50,7 +50,7 @@ def hand(host: Host, group: Group, in_order: bool) -> Decks:
     bundled = _decks(game, _mixed()) | _childrens_decks(game, packs.bundled().cards)
     own = bundled
     if set(group.packs) - {MIXED}:
-        cards = _cards(host, group)
+        cards = _cards(host, group, set(remembered.played))
         own = _decks(game, cards) | _childrens_decks(game, cards)
         _make_do(host, group, own)
     when = {question: number for number, question in enumerate(remembered.played)}
@@ -107,7 +107,7 @@ def packs_of(group: Group) -> list[packs.Pack]:
     ]
 
 
-def _cards(host: Host, group: Group) -> list[Card]:
+def _cards(host: Host, group: Group, played: set[str]) -> list[Card]:
     cards: list[Card] = []
     for pack in packs_of(group):
         host.say(*(say("lobby.pack_note", note=note) for note in pack.notes))
@@ -116,8 +116,21 @@ def _cards(host: Host, group: Group) -> list[Card]:
         kept = [card for card in pack.cards if not host.settings.family_filter or packs.family_friendly(card)]
         if len(kept) < len(pack.cards):
             host.say(say("lobby.filtered", count=len(pack.cards) - len(kept)))
+        if (
+            kept
+            and kept[0] not in packs.bundled().cards
+            and played.isdisjoint(card.question for card in kept)
+        ):
+            host.say(_read_back(kept[0]))
         cards += kept
     return cards
+
+
+def _read_back(card: Card) -> Say:
+    """A new pack's first card, so that a misreading is heard before the game. Its answers stay secret."""
+    if isinstance(card, Quiz):
+        return say("lobby.first_quiz", question=card.question)
+    return say("lobby.first_survey", question=card.question, count=len(card.answers))
 
 
 def _decks(game: Game, cards: Iterable[Card]) -> Decks:

@@ -13,9 +13,10 @@ from voicehost.packs.tables.rows import DEEPEST_HEADER, SAMPLE, mostly
 from voicehost.packs.text import clean
 
 LONGEST_LIST = 20  # answers under words that ask nothing: any more, and it is just a list with a title
-SPARE_LINES = 2  # that a card may take besides its question and answers: the key and a remark
+SPARE_LINES = 3  # that a card may take besides its answers: the question, the key and a remark
 
-_PUNCTUATION = re.compile(r"[^\w '’,&-]|_")  # a quick test that most cards pass
+_HEADING = "its question is only a heading."
+_PUNCTUATION = re.compile(r"[^A-Za-z\d '’,.?&-]| - |\b[BbDd]\.")  # a quick test that most cards pass
 _MARKUP = re.compile(
     r"</[\w:-]+>|<[\w:-]+ [\w:-]+=|<[\w:-]+ ?/>|<[?!][\w-]|\[/\w+\]|\\[a-z]+[{ ]"  # XML and its kin
     r"|^::|[{}][,;)\]]*$|^[{}]|\{ ?[=~\"]|\[$|^\][,;)]*$|\"\w+\" ?:"  # code
@@ -45,13 +46,13 @@ def nonsense(draft: Draft) -> str | None:
     texts = [entry.text for entry in draft.entries if 0 < len(entry.text) <= LONGEST_TEXT]
     if len(texts) > 1 and texts.count(texts[0]) == len(texts):
         return "its answers are all the same."
-    return None if draft.named else _leftovers(draft, texts) or _only_headings(draft, texts)
+    return None if draft.named else _leftovers(draft, texts) or _out_of_place(draft, texts)
 
 
 def _leftovers(draft: SurveyDraft, texts: list[str]) -> str | None:
-    if not _PUNCTUATION.search(" ".join([draft.question.rstrip("?."), *texts])):
+    if not _PUNCTUATION.search(" ".join([draft.question, *texts])):
         return None
-    cleaned = list(map(clean, (draft.question, *texts)))
+    cleaned = list(map(clean, filter(_PUNCTUATION.search, (draft.question, *texts))))
     if any(map(_MARKUP.search, cleaned)):
         return "it has markup left in it."
     if any(map(_UNSPLIT.search, cleaned)):
@@ -61,45 +62,35 @@ def _leftovers(draft: SurveyDraft, texts: list[str]) -> str | None:
     return None
 
 
-def _only_headings(draft: SurveyDraft, texts: list[str]) -> str | None:
-    if len(texts) < 2:
-        return None
-    if all(text.islower() and heading(text) for text in texts):
-        return "its answers are the names of fields."
-    if _has_questions_for_answers(draft, texts):
-        return "its answers are questions."
-    return "its question is only a heading." if _is_a_heading(draft, texts) else None
-
-
-def _has_questions_for_answers(draft: SurveyDraft, texts: list[str]) -> bool:
-    if not mostly("?" in text and is_question(text) for text in texts) or draft.entries[0].points:
-        return False
-    return not (asks_for_opinion(draft.question) or _ABOUT_QUESTIONS.search(draft.question))
-
-
-def is_title(draft: Draft) -> bool:
-    """As "Round 2" is, on a row of its own."""
-    return isinstance(draft, SurveyDraft) and not draft.entries and not is_question(draft.question)
-
-
 def _is_a_field(text: str) -> bool:
     field = _FIELD.match(text)
     return bool(field and heading(field[1]))
 
 
-def _is_a_heading(draft: SurveyDraft, texts: list[str]) -> bool:
+def _out_of_place(draft: SurveyDraft, texts: list[str]) -> str | None:
     question = draft.question
+    if len(texts) < 2:
+        return None
+    if texts[0].islower() and all(text.islower() and heading(text) for text in texts):
+        return "its answers are the names of fields."
     if _SECTION.fullmatch(question):
-        return True
-    if (
-        any(entry.points for entry in draft.entries)
-        or is_question(question)
-        or _ABOUT_QUESTIONS.search(question)
-    ):
-        return False
+        return _HEADING
+    if draft.entries[0].points or _ABOUT_QUESTIONS.search(question):
+        return None
+    if mostly("?" in text and is_question(text) for text in texts) and not asks_for_opinion(question):
+        return "its answers are questions."
+    return None if is_question(question) or not _is_a_heading(question, texts) else _HEADING
+
+
+def _is_a_heading(question: str, texts: list[str]) -> bool:
     if heading(question) or len(texts) > LONGEST_LIST:
         return True
     return mostly(heading(text) or is_question(text) or _SENTENCE.fullmatch(text) for text in texts)
+
+
+def is_title(draft: Draft) -> bool:
+    """As "Round 2" is, on a row of its own."""
+    return isinstance(draft, SurveyDraft) and not draft.entries and not is_question(draft.question)
 
 
 def check_for_words(drafts: Sequence[Draft]) -> None:
@@ -125,7 +116,7 @@ def covering(drafts: Iterable[Draft], lines: Sequence[str]) -> Iterator[Draft]:
     for draft in drafts:
         found.append(draft)
         yield draft
-    room = sum(len(_texts(draft)) + SPARE_LINES for draft in found)
+    room = sum(SPARE_LINES + len(getattr(each, "entries", ()) or _texts(each)[1:]) for each in found)
     if not found or len(lines) - lines.count("") <= 2 * room:
         return
     # Titles may come first and remarks anywhere, and a template's spare rows differ only in their numbers.

@@ -36,7 +36,7 @@ class _List:
     def add(self, answer: str, bulleted_line: str) -> None:
         self.answers.append(answer)
         self.bulleted = bool(bulleted_line)
-        if number := _NUMBER.match(bulleted_line):
+        if bulleted_line[:1].isdecimal() and (number := _NUMBER.match(bulleted_line)):
             self.numbers.append(int(number[0]))
 
 
@@ -80,9 +80,10 @@ def read(lines: Iterable[str], layout: Layout | None) -> Iterator[Draft]:
 
 def _entries(answers: list[str], numbers: list[int]) -> list[Entry]:
     """Points may be on lines of their own, or be numbers that fall, as in "52. Dog"."""
-    for texts, points in ((answers[::2], answers[1::2]), (answers[1::2], answers[::2])):
-        if len(texts) == len(points) > 1 and all(map(is_number, points)) and not any(map(is_number, texts)):
-            return list(map(Entry, texts, points))
+    if len(answers) > 2 and len(answers) % 2 == 0:
+        for texts, points in ((answers[::2], answers[1::2]), (answers[1::2], answers[::2])):
+            if all(map(is_number, points)) and not any(map(is_number, texts)):
+                return list(map(Entry, texts, points))
     entries = with_inline_points(answers)
     falling = len(numbers) == len(entries) > 1 and numbers == sorted(numbers, reverse=True)
     if falling and numbers[0] > len(numbers) and not any(entry.points for entry in entries):
@@ -107,7 +108,7 @@ def _lists(lines: Iterable[str]) -> Iterator[_List]:
     current, above, last = _List(0, ""), -1, ""
     for (place, line), (_, below) in pairwise([*filled, (0, "")]):
         gap, mark = place > above + 1, ""
-        if _MARK.match(line) and current.question and not (gap and (current.answers or line[0] == "#")):
+        if line[0] in "*+#" and current.question and not (gap and (current.answers or line[0] == "#")):
             mark = _mark(line, last, below)
         last, line = line, line[len(mark) :]
         bullet = _BULLET.fullmatch(line)

@@ -10,7 +10,7 @@ from voicehost.packs.pack import Layout, Unreadable
 from voicehost.packs.points import is_number
 from voicehost.packs.tables import headed, headerless
 from voicehost.packs.tables.headings import heading
-from voicehost.packs.tables.rows import SAMPLE, Row, header_place, is_later_header, mostly
+from voicehost.packs.tables.rows import SAMPLE, Row, header_place, later_headers, mostly
 
 _STAMP = re.compile(r"time ?stamp|(start|completion|submission) (time|date)|submitted (at|on)", re.IGNORECASE)
 
@@ -23,7 +23,7 @@ def read(rows: list[Row], layout: Layout | None) -> Iterator[Draft]:
         )
     place = header_place(rows)
     start = place or 0
-    later = [at for at in range(start + 1, len(rows)) if is_later_header(rows[at].cells)]
+    later = later_headers(rows, start + 1)
     if place is not None:  # one that is only repeated, as on each page, may be in the middle of a card
         later = [at for above, at in pairwise([place, *later]) if rows[at].cells != rows[above].cells]
     for top, end in pairwise([start, *later, len(rows)]):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import takewhile
+from itertools import chain, takewhile
 from typing import NamedTuple
 
 from voicehost.english.questions import is_question
@@ -76,10 +76,16 @@ def header_place(rows: Sequence[Row]) -> int | None:
     return strengths.index(max(strengths)) if any(strengths) else None
 
 
-def is_later_header(cells: Sequence[str]) -> bool:
-    """Of another table below the first. Among cards, it must leave no doubt."""
-    if not any(map(names_the_question, cells)):
-        return False
+def later_headers(rows: Sequence[Row], start: int) -> list[int]:
+    """The places of the headers of other tables below the first."""
+    names = set(filter(names_the_question, set(chain.from_iterable(row.cells for row in rows[start:]))))
+    places = range(start, len(rows) if names else 0)
+    return [
+        at for at in places if not names.isdisjoint(rows[at].cells) and _is_surely_a_header(rows[at].cells)
+    ]
+
+
+def _is_surely_a_header(cells: Sequence[str]) -> bool:
     parts = [found.part for cell in cells if (found := heading(cell))]
     named = len(parts) > sum(map(bool, cells)) / 2 and any(part in ANSWER_PARTS for part in parts)
     return named and not any(map(is_number, cells)) and not _is_card(cells)

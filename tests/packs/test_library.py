@@ -88,7 +88,20 @@ def test_the_family_filter_looks_at_every_part_of_a_card(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["Fuuuuck", "shittt", "Sexxxy", "Buggered", "crapping", "Bitchin'", "boobz", "Pissy", "Dipshit"]
+    "text",
+    [
+        "Fuuuuck",
+        "shittt",
+        "Sexxxy",
+        "Buggered",
+        "crapping",
+        "Bitchin'",
+        "boobz",
+        "Pissy",
+        "Dipshit",
+        "horniest",
+        "f*cked",
+    ],
 )
 def test_the_family_filter_knows_a_words_other_forms(text):
     assert not packs.family_friendly(survey("Name one", (text,)))
@@ -100,7 +113,7 @@ def test_the_family_filter_knows_a_words_other_forms(text):
         "Rapped, annals, Shiite",
         "Spicy, cocky, shaggy",
         "Heroines assess a cocker spaniel",
-        "A swanky mishit",
+        "A swanky mishit by Akshita",
         "Scunthorpe",
         "Essex",
         "Cocktail",

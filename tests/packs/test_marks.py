@@ -39,7 +39,9 @@ MARKED = {
     "a plus among dashes": written("+ {}", "- {}"),
     "a ticked box": written("- [x] {}", "- [ ] {}"),
     "bold": written("**{}**"),
-    "a word": written("{} (correct)"),
+    "words": written("{} (correct)", "{} (wrong)"),
+    "a tick among crosses": written("{} ✅", "{} ❌"),
+    "an equals sign": written("={}"),
     "a star in a row": written("{}*", "{}", ",", "\n"),
     "a star under a header": "Question,A,B,C,D\n" + written("*{}", "{}", ",", "\n"),
     "1 and 0 in cells": written("{},1", "{},0", ",", "\n"),
@@ -103,6 +105,28 @@ def test_three_options_each_need_a_layout(read):
 def test_a_question_that_lost_its_mark_is_no_survey(read):
     pack = read(written("*{}").replace("*Lima", "Lima"))
     assert (rights(pack), "no option is marked" in str(pack.skipped[0])) == (RIGHT[:2], True)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Pizza toppings\nHam\nCheese\nOlives\nEgg",
+        "Who snores loudest?,Dave,12,Sue,0,Tom,0,Ann,0",
+        "What has keys?\nPiano\nJailer\nLaptop\nCar\nKey ring",
+        "What is a common score?\n2-1\n3-0\n2-0",
+        "What hashtag is overused?\n#blessed\nYolo\nSelfie",
+        "What number might people add?\n-6\n+6\n-5\n-1",
+        "What does a waiter ask?\nStill or sparkling?\nReady to order?\nAny dessert?",
+    ],
+)
+def test_a_survey_is_no_quiz(read, content):
+    (card,) = read(content).cards
+    assert all(answer.text in content.replace(",", "\n").splitlines() for answer in card.answers)
+    assert len(card.answers) >= 3
+
+
+def test_true_or_false_is_no_survey(read):
+    assert list(texts(read("Name a bird\nWren\nRobin\n\nA vole is a bird.\nTrue\nFalse"))) == ["Name a bird"]
 
 
 def test_surveys_and_quizzes_share_a_file(read):

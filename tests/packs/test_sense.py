@@ -26,6 +26,7 @@ NOT_CARDS = {
     "one answer each": ("Which bird is red?\nRobin\nWho wrote Emma?\nAusten\nWhat is a vole?\nA rodent", 1),
     "all numbers": ("Name a bird\n40\n30\n9\n\nName a fish\n50\n20\n8", 1),
     "all the same": ("Name a bird,todo,todo,todo\nName a fish,todo,todo,todo", 1),
+    "side by side": ("Name a bird,Points,Name a fish,Points\nRobin,50,Cod,40\nWren,20,Eel,9", 1),
     "a heading": ("Round 1\nBirds\nFish\nTrees", 1),
     "a manual": ("My quiz\nThis is a game that I wrote.\nYou can run it with Python.\nHave fun!", 1),
 }
@@ -41,8 +42,8 @@ def test_a_refusal_quotes_the_line_and_shows_a_layout(read, kind):
 
 
 def test_the_layouts_that_are_shown_work(read):
-    survey, quiz = (read(line).cards[0] for line in EXAMPLE.splitlines()[1::2])
-    assert (survey, quiz) == (PETS, PLANET)
+    survey, quiz = EXAMPLE.splitlines()[1::2]
+    assert read(survey).cards + read(quiz).cards == read(f"{survey}\n{quiz}").cards == (PETS, PLANET)
 
 
 @pytest.mark.parametrize(
@@ -88,11 +89,18 @@ def test_a_refused_file_leaves_nothing_in_its_folders_pack(tmp_path):
         ("Name a band", ["AC/DC", "Earth, Wind & Fire", "*NSYNC"]),
         ("Name a grade", ["A*", "B", "C"]),
         ("Name a programming language", ["C#", "C++", "F#"]),
+        ('Finish the line: "Happy ___"', ["Birthday", "Hour", "Days"]),
+        ("Name a film with a number", ["101 Dalmatians", "21 Jump Street", "12 Angry Men"]),
+        ("Name a famous address", ["10 Downing Street", "4 Privet Drive"]),
         ("Things in a shed", ["Spade", "Mower", "Spiders"]),
     ],
 )
 def test_odd_but_real_cards_are_kept(read, question, answers):
     assert texts(read("\n".join([question, *answers]))) == {question: answers}
+
+
+def test_a_stated_layout_is_believed(read):
+    assert texts(read(NOT_CARDS["a heading"][0], "ranked")) == {"Round 1": ["Birds", "Fish", "Trees"]}
 
 
 def test_a_quiz_may_be_about_markup(read):
@@ -112,6 +120,7 @@ def test_a_pack_that_was_once_added_is_not_doubted(read, tmp_path):
         "Timestamp,Name a bird\n1/2/2030 9:00,Robin\n1/2/2030 9:01,Wren",
         "ID,Start time,Email,Favourite bird\n1,1/2/30,anonymous,Robin\n2,1/2/30,anonymous,Wren",
         "Name a bird,Name a fish\nRobin,Cod\nWren,Eel\nRobin,Cod",
+        "Name,Favourite food,First job,Town\nAl,Pizza,Waiter,York\nBo,Curry,Nurse,Bath",
         "Guest,What does Sam lose?\nAnn,keys\nBob,phone\nCy,keys",
     ],
 )

@@ -16,10 +16,11 @@ _ABOUT_WORDS = re.compile(
     re.IGNORECASE,
 )
 _OPINION = re.compile(
-    r"\b(might|would|could|should|your?|people|things|favou?rite|popular|likely|usually|often|worst"
-    r"|most common|reasons?|ways|places|excuses?|we|our|his|her|he|she|they|their|someone|will)\b",
+    r"\b(might|would|could|should|your?|people|things|popular|likely|usually|often|worst"
+    r"|most common|reasons?|ways|places|excuses?|someone)\b",
     re.IGNORECASE,
 )
+_PLURAL = re.compile(r"(?:(?! of | in )[\w '’]){0,30}[a-rt-z]s:?")
 _ABOUT_A_NUMBER = re.compile(
     r"\b(how|when|numbers?|digits?|ages?|years?|decades?|scale|rate|percent(age)?|time|size|amount|temperature"
     r"|speed|score|price|cost|dates?|channel|day|hour|out of)\b",
@@ -40,9 +41,14 @@ def is_question(text: str) -> bool:
     return is_survey_question(text) or bool(_QUESTION_WORDS.search(text[:_LONGEST]))
 
 
+def asks_for_list(question: str) -> bool:
+    """As a survey's question does, and a heading such as "Pizza toppings"."""
+    return is_survey_question(question) or bool(_PLURAL.fullmatch(question) and not is_question(question))
+
+
 def asks_for_opinion(question: str) -> bool:
     """As in "what might a dog chew?", which has no one right answer."""
-    return is_survey_question(question) or bool(_OPINION.search(question[:_LONGEST]))
+    return asks_for_list(question) or bool(_OPINION.search(question[:_LONGEST]))
 
 
 def asks_for_fact(question: str) -> bool:

@@ -9,10 +9,11 @@ from voicehost import paths
 from voicehost.english import wordnet
 from voicehost.english.pronunciation import is_listed
 
-ENDINGS = ("ed", "ing", "ings", "in", "er", "ers", "ery", "y", "ier", "iest", "ish")
+ENDINGS = ("ed", "ing", "ings", "in", "er", "ers", "ery", "y", "ier", "iest", "ish", "able", "ic")
 SHORTEST_PART = 3  # letters in the other half of a compound
 
 _WORD = re.compile(r"[^\W_]+(?:\*+[^\W_]*)*")  # with its stars, where someone has masked it
+_STRETCH = re.compile(r"(.)\1\1|([aeiou])\2|(.)\3$")
 _RUN = re.compile(r"(.)\1+")
 
 
@@ -57,21 +58,28 @@ def _listed_form(word: str) -> str:
     if not (forms or compound) or f" {word} " in _list().rude + _list().innocent:
         return word
     for form, listed in forms:
-        # An ordinary word is not stretched, so "rapped" and "annals" pass.
-        if word == form or (re.fullmatch(f"{'+'.join(form)}+", word) and not is_listed(word)):
+        if word == form or _stretches(word, form):
             return listed
-    rest = compound["before"] + compound["after"] if compound else ""
-    return compound["joiner"] if compound and len(rest) >= SHORTEST_PART and _is_a_word(rest) else word
+    parts = [part for part in compound.group("before", "after") if part] if compound else []
+    return compound["joiner"] if compound and all(map(_is_a_word, parts)) else word
+
+
+def _stretches(word: str, form: str) -> bool:
+    """An ordinary word does not, so "rapped" and "annals" pass."""
+    longer = re.fullmatch("".join(f"{re.escape(letter)}+" for letter in form), word)
+    return bool(longer and _STRETCH.search(word)) and not is_listed(word)
 
 
 def _forms(word: str) -> list[str]:
     plural = word + ("es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s")
+    if word.endswith("y"):
+        return [word, plural, *(word[:-1] + ending for ending in ("ies", "ier", "iest", "iness"))]
     stems = [word[:-1]] if word.endswith("e") else [word, word + word[-1]]
     return [word, plural, f"{word}z", *(stem + ending for stem in stems for ending in ENDINGS)]
 
 
 def _is_a_word(text: str) -> bool:
-    return any(map(wordnet.senses, wordnet.bases(text)))
+    return len(text) >= SHORTEST_PART and any(map(wordnet.senses, wordnet.bases(text)))
 
 
 def _squeezed(word: str) -> str:
@@ -86,7 +94,7 @@ def _list() -> _List:
     rude = [words for entry, words in phrases.items() if entry[0] != "+"]
     innocent = [words for entry, words in phrases.items() if entry[0] == "+"]
     forms: dict[str, list[tuple[str, str]]] = {}
-    for word in (words[0] for words in rude if len(words) == 1 and words[0].isalpha()):
+    for word in (words[0] for words in rude if len(words) == 1):
         for form in _forms(word):
             forms.setdefault(_squeezed(form), []).append((form, word))
     joiners = "|".join(entry[1:] for entry in phrases if entry[0] == "~")

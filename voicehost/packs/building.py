@@ -10,11 +10,10 @@ from operator import attrgetter
 from voicehost import encoding
 from voicehost.cards import Answer, Card, Quiz, Survey
 from voicehost.english import counted
-from voicehost.packs import marks, points, quizzes, sense
+from voicehost.packs import kinds, leading_points, points, quizzes, sense
 from voicehost.packs.drafts import BadCard, Draft, Entry, Flaw, QuizDraft, SurveyDraft, card_list, card_texts
 from voicehost.packs.limits import MOST_CARDS, check_limit
-from voicehost.packs.pack import NO_CARDS, Layout, NotUnderstood, Pack, Skipped, Unreadable
-from voicehost.packs.tables.rows import is_total
+from voicehost.packs.pack import NO_CARDS, SURVEY_LAYOUTS, Layout, NotUnderstood, Pack, Skipped, Unreadable
 from voicehost.packs.text import clean
 
 # What may need saying, with the noun that is counted.
@@ -65,9 +64,12 @@ class Builder:
             self.not_unicode.setdefault(assumed, []).append(file)
 
     def _add_doubtfully(self, file: str, drafts: list[Draft]) -> None:
-        odd = {at: Flaw(draft.line, why) for at, draft in enumerate(drafts) if (why := sense.nonsense(draft))}
+        if self.layout is not Layout.RANKED:
+            leading_points.take_apart(drafts)
+        faults = enumerate(sense.nonsense(draft, self.layout in SURVEY_LAYOUTS) for draft in drafts)
+        odd = {at: Flaw(drafts[at].line, fault) for at, fault in faults if fault}
         titles = {draft.line for draft in drafts if sense.is_title(draft)}
-        drafts = marks.with_quizzes([odd.get(at, draft) for at, draft in enumerate(drafts)], self.layout)
+        drafts = kinds.with_quizzes([odd.get(at, draft) for at, draft in enumerate(drafts)], self.layout)
         if not self.layout:
             sense.check_for_words(drafts)
         bad = self._add(file, drafts)
@@ -168,8 +170,8 @@ class Builder:
 def _drop_total(entries: list[Entry]) -> None:
     if (
         entries
-        and is_total(entries[-1].text)
-        and points.is_sum(entries[-1].points, [e.points for e in entries[:-1]])
+        and points.is_total(entries[-1].text)
+        and points.adds_up(entries[-1], [each.points for each in entries[:-1]])
     ):
         entries.pop()
 

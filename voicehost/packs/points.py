@@ -10,8 +10,10 @@ from voicehost.packs.drafts import BadCard, Entry
 from voicehost.packs.limits import LONGEST_TEXT
 from voicehost.packs.text import clean, quoted
 
-MOST_POINTS = 999_999_999
+MOSTPOINTS = 999_999_999
 MADE_UP_TOTAL = 90  # a real card's answers come to a little under its hundred people
+
+ROUNDED = 0.9  # a total is at least this share of its parts
 
 _NUMBER = re.compile(
     r"(?:[(\[~]|(?:about|approx|around|ca?)\.? ?)?([-+]?(?:\d+(?:[.,]\d+)?|\.\d+)(?:e[-+]?\d+)?)"
@@ -20,20 +22,13 @@ _NUMBER = re.compile(
 )
 _NO_VALUE = re.compile(r"\W*|#.*|n/?a|nan|-?inf(inity)?|null|none|tb[acd]|unknown", re.IGNORECASE)
 _THOUSANDS_OR_DECIMALS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
-_POINTS = r"(\d{1,3}) ?(?:%|pts?|points?)?"
+POINTS = r"(\d{1,3}) ?(?:%|pts?|points?)?"
 # A mark between two digits belongs to the answer, as in 7:30 and 3-4.
 _MARKED = re.compile(
-    rf"(.+?)(?: ?[(\[]{_POINTS}[)\]]|(?:\t| ?[-–—:=,;|] |(?<!\d) ?[-–—:=,;|]|\.\.+ ?){_POINTS})", re.I
+    rf"(.+?)(?: ?[(\[]{POINTS}[)\]]|(?:\t| ?[-–—:=,;|] |(?<!\d) ?[-–—:=,;|]|\.\.+ ?){POINTS})", re.I
 )
-_UNMARKED = re.compile(rf"(.*\D) {_POINTS}", re.IGNORECASE)
-_LEADING = re.compile(
-    rf"(?:[(\[]{_POINTS}[)\]]|{_POINTS}(?=\W))(?: ?[-–—:=,|)\t] ?|\.* )\s*([^\W\d].*)", re.I
-)
-_UNIT = re.compile(
-    r"(second|sec|minute|min|hour|day|week|month|year|time|pound|dollar|euro|p|cent|mile|metre|meter|inch|inche"
-    r"|foot|feet|stone|kilo|degree|[ap]\.?m|o.?clock|or|to|and|of)s?\b",
-    re.IGNORECASE,
-)
+_UNMARKED = re.compile(rf"(.*\D) {POINTS}", re.IGNORECASE)
+_TOTAL = re.compile(r"(?:grand |sub)?totals?(?: points| votes| score)?:?|sum", re.IGNORECASE)
 _DIGIT = re.compile(r"\d")
 _LONGEST_ANSWER = 100
 
@@ -79,7 +74,7 @@ def amount(text: str, what: str) -> float | None:
     if _THOUSANDS_OR_DECIMALS.fullmatch(text):
         raise BadCard(f"{quoted(text)} could be thousands or a decimal. Write the {what} as a whole number.")
     value = number(text)
-    if value is None or not 0 <= value <= MOST_POINTS:
+    if value is None or not 0 <= value <= MOSTPOINTS:
         raise BadCard(
             f"{quoted(text)} stands where the {what} should be, and is not a number that I can use."
         )
@@ -131,24 +126,19 @@ def with_inline_points(texts: Sequence[str]) -> list[Entry]:
     if sum(map(bool, marked)) > max(1, len(texts) / 2):
         return [Entry(m[1], m[2] or m[3]) if m else Entry(t) for m, t in zip(marked, texts, strict=True)]
     unmarked = [Entry(match[1], match[2]) for text in short if (match := _UNMARKED.fullmatch(text))]
-    falling = all(int(a.points) >= int(b.points) for a, b in pairwise(unmarked))
+    falling = all(int(a.points) >= int(b.points) or is_total(b.text) for a, b in pairwise(unmarked))
     if falling and len({entry.text for entry in unmarked}) == len(texts) > 2:  # not Apollo 13, Apollo 11
         return unmarked
-    return _with_leading_points(short) or list(map(Entry, texts))
+    return list(map(Entry, texts))
 
 
-def _with_leading_points(texts: Sequence[str]) -> list[Entry]:
-    """As in "52 Dog", but not "8 hours". They must fall, since numbers that rise only count the answers."""
-    found = [match for text in texts if (match := _LEADING.fullmatch(text)) and not _UNIT.match(match[3])]
-    entries = [Entry(match[3], match[1] or match[2]) for match in found]
-    points = [int(entry.points) for entry in entries]
-    if len({entry.text for entry in entries}) < max(len(texts), 2):
-        return []
-    if points == list(range(1, len(points) + 1)):
-        return [Entry(entry.text) for entry in entries]
-    return entries if points == sorted(points, reverse=True) and points[0] > len(points) else []
+def is_total(text: str) -> bool:
+    return bool(_TOTAL.fullmatch(text))
 
 
-def is_sum(points: str, above: Sequence[str]) -> bool:
-    """Whether a row called Total adds up the others. Or it is an answer: Total is a petrol station."""
-    return len(above) > 1 and (number(points) or 0) >= sum(number(each) or 0 for each in above) > 0
+def adds_up(last: Entry, above: Sequence[str]) -> bool:
+    """Whether it only totals the points above it, give or take their rounding. Total is a garage too."""
+    if not is_total(last.text) or len(above) < 2:
+        return False
+    amounts, total = [number(each) or 0 for each in above], number(last.points)
+    return sum(amounts) > 0 and (total is None or (total > max(amounts) and total >= ROUNDED * sum(amounts)))

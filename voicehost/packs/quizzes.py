@@ -19,7 +19,7 @@ TICKS = frozenset({"true", "yes", "y", "x", "1", "1.0", "*", "correct", "right",
 CROSSES = frozenset({"false", "no", "n", "0", "0.0", "0%", "incorrect", "wrong", "✗", "✘"})
 # And this is on the option itself.
 STAR = re.compile(
-    r"^(?:[*+✓✔✅☑]\ufe0f?|#(?!\d)|\[x\]|\((?:x|\*)\)|-+>|=>) *(?=[^*\s])"
+    r"^(?:[*✓✔✅☑]\ufe0f?|[#+](?!\d)|=(?=[^\W\d][\w ]*$)|\[x\]|\((?:x|\*)\)|-+>|=>) *(?=[^*\s])"
     r"| *(?:(?<!\*)\*|[✓✔✅☑]\ufe0f?| #|<-+|[(\[](?:x|\*|correct|right|true|answer|correct answer)[)\]]"
     r"| [-–] (?:correct|right))$"
     r"|^\*\*(?=[^*]+\*\*$)|\*\*$",

@@ -8,9 +8,9 @@ from voicehost.packs.drafts import Draft, Flaw, SurveyDraft
 from voicehost.packs.limits import LONGEST_TEXT
 from voicehost.packs.pack import NotUnderstood
 from voicehost.packs.points import is_number
-from voicehost.packs.tables.headings import heading
+from voicehost.packs.tables.headings import Heading, Part, heading
 from voicehost.packs.tables.rows import DEEPEST_HEADER, SAMPLE, mostly
-from voicehost.packs.text import clean
+from voicehost.packs.text import clean, quoted
 
 LONGEST_LIST = 20  # answers under words that ask nothing: any more, and it is just a list with a title
 SPARE_LINES = 3  # that a card may take besides its answers: the question, the key and a remark
@@ -21,10 +21,10 @@ _MARKUP = re.compile(
     r"</[\w:-]+>|<[\w:-]+ [\w:-]+=|<[\w:-]+ ?/>|<[?!][\w-]|\[/\w+\]|\\[a-z]+[{ ]"  # XML and its kin
     r"|^::|[{}][,;)\]]*$|^[{}]|\{ ?[=~\"]|\[$|^\][,;)]*$|\"\w+\" ?:"  # code
     r"|\);$|\w\([\"']|^[(\[][\"']|^'.*'\),?$"
-    r"|^\w[\w ]*[=:] ?(?:[\[{]|\".*\",?$)"
+    r"|^(?:\w[\w ]*=|[a-z]\w*:) ?(?:[\[{]|\".*\",?$)"
 )
 _UNSPLIT = re.compile(
-    r"[?.:] ?([^\w\s\"'“”‘’()\[\].,?!£$€&-]|_| - )(?!\1).+\1."  # a mark after the question, and again later
+    r"[?.:] ?(?!_\W)([^\w\s\"'“”‘’()\[\].,?!£$€&-]|_| - )(?!\1).+\1."  # after the question, and again
     r"|(?:[^\W_]|[?.]) ?([`_~^|\\§¦]|::)(?: ?[^\W_](?:(?!\2).)*\2){2} ?[^\W_]"
     r"|\S \(?B[.):] ?\S.* \(?C[.):] ?\S.* \(?D[.):]|\bA[.):] ?\S.* \(?B[.):] ?\S"
     r"|^\(?C[.):] ?\S.* \(?D[.):] ?\S",
@@ -39,32 +39,39 @@ _SENTENCE = re.compile(r"(?:\S+ ){3,}\S+\.")
 _WORD = re.compile(r"[^\W\d_]+")
 
 
-def nonsense(draft: Draft) -> str | None:
-    """Why it is no card that anyone wrote."""
+def nonsense(draft: Draft, stated: bool = False) -> str | None:
+    """Why it is no card that anyone wrote. There is less to doubt if the user has `stated` the layout."""
     if not isinstance(draft, SurveyDraft) or len(draft.question) > LONGEST_TEXT:
         return None  # four options and a key are no accident, and a quiz may well be about markup
     texts = [entry.text for entry in draft.entries if 0 < len(entry.text) <= LONGEST_TEXT]
     if len(texts) > 1 and texts.count(texts[0]) == len(texts):
         return "its answers are all the same."
-    return None if draft.named else _leftovers(draft, texts) or _out_of_place(draft, texts)
+    if draft.named:
+        return None
+    return _leftovers(draft, texts, stated) or (None if stated else _out_of_place(draft, texts))
 
 
-def _leftovers(draft: SurveyDraft, texts: list[str]) -> str | None:
+def _leftovers(draft: SurveyDraft, texts: list[str], stated: bool) -> str | None:
     if not _PUNCTUATION.search(" ".join([draft.question, *texts])):
         return None
     cleaned = list(map(clean, filter(_PUNCTUATION.search, (draft.question, *texts))))
-    if any(map(_MARKUP.search, cleaned)):
-        return "it has markup left in it."
-    if any(map(_UNSPLIT.search, cleaned)):
-        return "its parts are run together, with marks between them that I do not know."
-    if any(_is_a_field(entry.text) for entry in draft.entries if not entry.points):
-        return "it has the name of a field among its answers."
-    return None
+    if marked_up := next(filter(_MARKUP.search, cleaned), ""):
+        return f"it has markup left in it{_at(marked_up, draft)}."
+    if stated:
+        return None
+    if unsplit := next(filter(_UNSPLIT.search, cleaned), ""):
+        return f"its parts are run together by marks that I do not know{_at(unsplit, draft)}."
+    field = next((entry.text for entry in draft.entries if not entry.points and _is_a_field(entry.text)), "")
+    return f"it has the name of a field among its answers{_at(field, draft)}." if field else None
+
+
+def _at(text: str, draft: SurveyDraft) -> str:
+    return "" if text == clean(draft.question) else f", at {quoted(text)}"
 
 
 def _is_a_field(text: str) -> bool:
     field = _FIELD.match(text)
-    return bool(field and heading(field[1]))
+    return field is not None and heading(field[1]) not in (None, Heading(Part.SECONDS))
 
 
 def _out_of_place(draft: SurveyDraft, texts: list[str]) -> str | None:

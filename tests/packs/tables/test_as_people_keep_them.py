@@ -34,7 +34,7 @@ def test_a_hash_that_begins_a_question(read, question):
 
 
 @pytest.mark.parametrize("header", ["Question,Answer,Points\n", ""])
-@pytest.mark.parametrize("ditto", ['"', '""""', "''", "〃", "”", "ditto", "Same as above"])
+@pytest.mark.parametrize("ditto", ['"', '""""', "''", "〃", "”", "ditto", "-do-", "Same as above"])
 def test_ditto_marks(read, header, ditto):
     assert read(f"{header}Name a loud pet,Dog,52\n{ditto},Parrot,30\n{ditto},Cat,7").cards == (PETS,)
 
@@ -44,6 +44,8 @@ def test_ditto_marks(read, header, ditto):
     [
         "Name a garage\nShell 40\nBP 30\nTotal 10",
         "Name a garage\nShell - 40\nBP - 30\nTotal - 10\nTotal - 80",
+        "Name a garage\nShell 40\nBP 30\nTotal 10\nTotal 80",
+        "Question,Answer,Points\nName a garage,Shell,40\n,BP,30\n,Total,10\n,Total points,79",
         "Name a garage,Shell,40,BP,30,Total,10",
         "Question,Answer,Points\nName a garage,Shell,40\n,BP,30\n,Total,10\n,Total,80",
     ],
@@ -88,6 +90,10 @@ def test_an_amount_is_not_points(read):
         (date(2030, 3, 1), "mmmm", "March"),
         (date(2030, 3, 1), "dddd", "Friday"),
         (date(2030, 3, 1), "yyyy", "2030"),
+        (time(0, 0, 9, 580_000), "ss.00", "09.58"),
+        (time(3), 'h "o\'clock"', "3 o'clock"),
+        (2_500_000, '0.0,,"m"', "2.5m"),
+        (1632960123, "00000 000000", "01632 960123"),
         (42, "0000", "0042"),
         (2 / 3, "0%", "67%"),
         (3.14159, "0.00", "3.14"),

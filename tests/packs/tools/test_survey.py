@@ -82,6 +82,12 @@ PRIVATE = {
     "A message for the couple": ["Congratulations", "Love you", "Cheers"],
     "What is your favourite memory of them?": ["Paris", "Uni", "Camping"],
     "What should they never forget?": ["That we all love them and that we will always be there for them"] * 3,
+    "Tell us your name": ["Jo", "Jo", "Ed"],
+    "Home address (where we post the photos)": ["Rose Cottage", "Rose Cottage", "The Barn"],
+    "What medication do you take?": ["Insulin", "Insulin", "Statins"],
+    "Is there anything you can't eat?": ["Nuts", "Nuts", "Fish"],
+    "Who is coming with you?": ["Jo", "Jo", "Ed"],
+    "Best wishes": ["Cheers", "Cheers", "Enjoy"],
     "Column 9": ["a", "b", "a"],
 }
 
@@ -92,7 +98,14 @@ def test_columns_that_are_personal_or_no_questions_are_listed_and_left_out(ask):
 
 
 @pytest.mark.parametrize(
-    "question", ["Name a good name for their dog", "Which phone app does Sam use most?", "Favourite town"]
+    "question",
+    [
+        "Name a good name for their dog",
+        "Which phone app does Sam use most?",
+        "Favourite town",
+        "What will you find in Sam's car?",
+        "Sam's guilty pleasure",
+    ],
 )
 def test_a_question_may_be_about_such_things(ask, question):
     assert ask({question: ["Rex", "Rex", "Bath"]})[0] == [{"Rex": 2, "Bath": 1}]
@@ -123,8 +136,18 @@ def test_people_are_not_merged_with_their_relatives(ask, question):
     assert card == dict(zip([*people, "His mum", "Her mum"], [3, 2, 1, 1, 1, 2, 1, 1], strict=True))
 
 
+@pytest.mark.parametrize("question", ["Who is the loudest?", "First on the dance floor?"])
+def test_people_who_share_a_name_stay_apart(ask, question):
+    people = ["Dave", "Sue", "Dave S", "Dave Jones", "Dave and Sue"]
+    assert ask({question: people})[0] == [dict.fromkeys(people, 1)]
+
+
+def test_ticked_boxes_each_count_and_a_second_header_does_not(ask):
+    assert ask({"Name a hobby": ["Response", "Golf;Chess;", "Golf;"]})[0] == [{"Golf": 2, "Chess": 1}]
+
+
 def test_no_answer_is_not_an_answer(ask):
-    blanks = ["no idea", "N/A", "?", "-", "Dunno!", "I don’t know", "not sure, sorry", "haven't a clue"]
+    blanks = ["no idea", "N/A", "?", "-", "Dunno!", "I don’t know", "not sure, sorry", "Couldn't say"]
     cards, errors = ask({"Name something Sam loses": ["Keys", "Nothing", *blanks]})
     assert (cards, "8 replies" in errors) == ([{"Keys": 1, "Nothing": 1}], True)
 

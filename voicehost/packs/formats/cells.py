@@ -12,8 +12,9 @@ _ESCAPED = re.compile("_x([0-9A-F]{4})_")
 # In a format: text in quotation marks, an escaped letter, a currency, and then colours and padding.
 _LITERAL = re.compile(r'"([^"]*)"|\\(.)|\[\$([^\]\[-]*)[^\]\[]*\]|\[(?![hms]+\])[^\]\[]*\]|[_*].', re.I)
 _DIGITS = re.compile(
-    r"(?:[#0?]+ +)?[#0?]+/[#?\d]+|[#0?][#0?,]*(?:\.[#0?]*)?(?:e[-+]0+)?|\.[#0?]+|general|@", re.I
+    r"(?:[#0?]+ +)?[#0?]+/[#?\d]+|[#0?][#0?,]*(?:\.[#0?]*,*)?(?:e[-+]0+)?|\.[#0?]+|general|@", re.I
 )
+_LAST_WORDS = re.compile(r' ?"[^"]+"$')  # as in: h "o'clock"
 _CLOCK = re.compile(r"\[?(h+|m+|s+)\]?")
 
 
@@ -27,7 +28,9 @@ def shown(cell: Any) -> str:
     if isinstance(value, bool) or (code == "General" and isinstance(value, int)):  # as most points are
         return str(value)
     if isinstance(value, date | time | timedelta):
-        return _moment(value, _LITERAL.sub("", code.lower()))
+        return _moment(value, _LITERAL.sub("", code.lower())) + "".join(_LAST_WORDS.findall(code)).replace(
+            '"', ""
+        )
     return _figure(value, code)
 
 
@@ -36,7 +39,10 @@ def _figure(value: float, code: str) -> Figure:
     percent = "%" if "%" in masked else ""
     exact = f"{value * 100:.12g}" if percent else f"{value:.15g}"
     places = list(_DIGITS.finditer(masked))
-    if len(places) != 1:  # as in a telephone number's
+    if re.fullmatch(r"0+(?:[ -]0+)+", code) and exact.isdecimal() and len(exact) <= code.count("0"):
+        padded = iter(exact.zfill(code.count("0")))  # as a telephone number is
+        return Figure(re.sub("0", lambda _: next(padded), code), exact)
+    if len(places) != 1:
         return Figure(exact + percent, exact + percent)
     before, after = (
         _LITERAL.sub(lambda literal: "".join(literal.groups("")), part)
@@ -51,8 +57,14 @@ def _digits(exact: str, pattern: str) -> str:
         return exact
     if "/" in pattern:
         return _fraction(Fraction(exact), pattern)
-    units, _, decimals = pattern.partition(".")
-    rounded = (Decimal(exact).scaleb(len(decimals))).to_integral_value(ROUND_HALF_UP).scaleb(-len(decimals))
+    units, _, decimals = pattern.rstrip(",").partition(".")
+    thousands = len(pattern) - len(pattern.rstrip(","))  # each last comma takes three digits off
+    rounded = (
+        Decimal(exact)
+        .scaleb(len(decimals) - 3 * thousands)
+        .to_integral_value(ROUND_HALF_UP)
+        .scaleb(-len(decimals))
+    )
     whole, _, part = f"{rounded:{',' if ',' in units else ''}.{len(decimals)}f}".partition(".")
     part = part.rstrip("0").ljust(decimals.count("0"), "0")
     return whole.zfill(units.count("0")) + (f".{part}" if part else "")
@@ -73,12 +85,22 @@ def _moment(value: date | time | timedelta, letters: str) -> str:
         weekday = f"{value:%A}" if "ddd" in letters else ""
         day = value.day if re.search("(?<!d)dd?(?!d)", letters) else ""
         month = f"{value:%B}" if "m" in letters else ""
-        return " ".join(f"{weekday} {day} {month} {value.year if 'y' in letters else ''}".split())
+        hours = re.search(r"h[hms:]*(?: am/pm)?", letters)
+        hour = (
+            _moment(value.time(), hours[0])
+            if hours and isinstance(value, datetime) and value.time() != time()
+            else ""
+        )
+        return " ".join(f"{weekday} {day} {month} {value.year if 'y' in letters else ''} {hour}".split())
     if not isinstance(value, timedelta):
         clock = value.time() if isinstance(value, datetime) else value
         assert isinstance(clock, time)
-        value = timedelta(hours=clock.hour, minutes=clock.minute, seconds=clock.second)
-    return _clock(round(value.total_seconds()), letters)
+        value = timedelta(
+            hours=clock.hour, minutes=clock.minute, seconds=clock.second, microseconds=clock.microsecond
+        )
+    places = len("".join(re.findall(r"s\.(0+)", letters)[:1]))
+    seconds, dot, part = f"{value.total_seconds():.{places}f}".partition(".")
+    return _clock(int(seconds), letters) + dot + part
 
 
 def _clock(seconds: int, letters: str) -> str:

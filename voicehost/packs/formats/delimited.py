@@ -18,7 +18,7 @@ TALLEST_ROW = 30  # lines; beyond this, a quotation mark was never closed
 
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\W*', re.IGNORECASE)
 _COMMENT = re.compile(r"\s*//|[ |]*:?---[-:| ]*$")  # or the rule under a Markdown header
-_HASH = re.compile(r"\s*#+ +(?!of )(?=\w)")
+_HASH = re.compile(r"\s*#+(?: +(?!of )(?=\w)|(?=(?:Name|What|Which|Who) ))")
 _DITTO = re.compile(r'"[\t|;,][^"]*')  # a bare ditto mark, which would open a quotation
 # A spreadsheet would run text that begins so. An apostrophe before it keeps it text.
 _FORMULA = re.compile(r"'*[-=+@]")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import dropwhile, pairwise
 
-from voicehost.english.questions import asks_for_fact, is_question, is_survey_question
+from voicehost.english.questions import asks_for_fact, asks_for_list, is_question, is_survey_question
 from voicehost.packs.drafts import Draft, Entry, QuizDraft, SurveyDraft
 from voicehost.packs.pack import NO_CARDS, Layout, NotUnderstood
 from voicehost.packs.points import is_number, number, with_inline_points
@@ -19,7 +19,7 @@ LONGEST_ANSWER = 60  # a paragraph of prose has longer lines
 _BULLET = re.compile(r"(?:[-*•·–▪◦]\s+|•|#?\d{1,3}[.):]\s+|#?\d{1,3}[.)](?=[^\W\d])|#?\d{1,2}\t(?=\D))(.+)")
 _NUMBER = re.compile(r"\d+")
 _SCORED = re.compile(r"\D[ \t(]\d{1,3}\)?$")
-_MARK = re.compile(r"[*+] *(?=[^*+\s])|# *(?=[^#\d\s])")
+_MARK = re.compile(r"[*+] *(?=[^*+\s])(?<!\+(?=\d))|# *(?=[^#\d\s])")
 _HASHED = re.compile(r"# *[^#\d\s]")
 _LABEL = re.compile(r"^(?:#+(?!\d)|q(?:uestion)?\s*\d*[.):]|answers?:|a:)\s*", re.IGNORECASE)
 _REMARK = re.compile(r"//|#(?!\d+ [a-z])|[-=*_]{3}")
@@ -98,7 +98,7 @@ def _without_remarks(found: _List) -> list[str]:
         return kept
     scored = any(entry.points for entry in with_inline_points(kept))
     spaced = any(answer.startswith("# ") for answer in found.answers)
-    if scored or is_survey_question(found.question) or (spaced and len(found.answers) != OPTIONS):
+    if scored or asks_for_list(found.question) or (spaced and len(found.answers) != OPTIONS):
         return kept
     return found.answers
 
@@ -148,7 +148,7 @@ def _starts_a_list(current: _List, text: str, bulleted: bool, gap: bool) -> bool
         return True
     if gap:
         return not bulleted or is_question(text)
-    if text.endswith("?") and asks_for_fact(current.question):
+    if text.endswith("?") and is_question(text[:-1]) and asks_for_fact(current.question):
         return not bulleted
     if is_survey_question(text):
         return not text.lower().startswith("some")  # "Something blue" is an answer

@@ -16,7 +16,8 @@ _OVERFLOW = "it has more cells than the header. A text with a separator needs qu
 
 
 def read(header: list[str], rows: list[Row], layout: Layout | None) -> Iterator[Draft]:
-    body = [row for row in rows if row.cells != header]  # tables that were pasted together repeat it
+    again = (header, ["", *header[1:]])  # tables that were pasted together repeat it
+    body = [row for row in rows if row.cells not in again]
     if not body:
         return iter(())
     for row in body:

@@ -153,7 +153,7 @@ def _may_not_be_keys(sample: list[list[str]]) -> bool:
         return False
     beyond = sum(not _KEY.fullmatch(cell) for cell in last)
     levels = len(last) > _MANY and set(last) <= {"1", "2", "3"}
-    return levels or beyond > 1 or (len(last) > 2 and last == list("1234")[: len(last)])
+    return levels or beyond > 1 or (len(last) > 2 and "".join(last) in "01234")
 
 
 def _is_paired(cells: list[str]) -> bool:

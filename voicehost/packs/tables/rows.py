@@ -6,16 +6,16 @@ from itertools import chain, takewhile
 from typing import NamedTuple
 
 from voicehost.english.questions import is_question
+from voicehost.packs.drafts import Entry
 from voicehost.packs.limits import MOST_CELLS, check_limit
-from voicehost.packs.points import is_number, is_sum
+from voicehost.packs.points import adds_up, is_number, is_total
 from voicehost.packs.tables.headings import ANSWER_PARTS, Part, heading, names_the_question
 from voicehost.packs.text import clean
 
 SAMPLE = 200  # rows enough to tell a layout by
 DEEPEST_HEADER = 30  # rows of titles and instructions that may come before it
 
-_DITTO = re.compile(r"-? ?(?:[\"'’]{1,2}|[“”„″〃^]|ditto|do\.|same|(?:same )?as above)\.? ?-?", re.I)
-_TOTALS = {"total", "total:", "totals", "grand total", "subtotal", "sum"}
+_DITTO = re.compile(r"-? ?(?:[\"'’]{1,2}|[“”„″〃^]|ditto|do(?=[.-])|same|(?:same )?as above)\.? ?-?", re.I)
 
 
 class Row(NamedTuple):
@@ -49,10 +49,6 @@ def mostly(truths: Iterable[object]) -> bool:
 
 def is_ditto(cell: str) -> bool:
     return bool(_DITTO.fullmatch(cell))
-
-
-def is_total(cell: str) -> bool:
-    return cell.lower() in _TOTALS
 
 
 def is_total_row(question: str, cells: Sequence[str]) -> bool:
@@ -106,10 +102,12 @@ def by_question(rows: Iterable[Row], question: int, answer: int, points: int) ->
             group = groups.setdefault(clean(above).casefold(), [])
         if group and row.cells[points] and is_ditto(row.cells[points]):
             row.cells[points] = group[-1].cells[points]
-        if not (is_total(row.cells[answer]) and is_sum(row.cells[points], _column(group, points))):
+        if not (is_total(row.cells[answer]) and _totals(row, group, answer, points)):
             group.append(row)
     return [group for group in groups.values() if group]
 
 
-def _column(rows: list[Row], place: int) -> list[str]:
-    return [row.cells[place] for row in rows[:SAMPLE]]
+def _totals(row: Row, above: list[Row], answer: int, points: int) -> bool:
+    return adds_up(
+        Entry(row.cells[answer], row.cells[points]), [each.cells[points] for each in above[:SAMPLE]]
+    )

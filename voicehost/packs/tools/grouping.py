@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from voicehost.cards import Answer
 from voicehost.english import gist, plain
+from voicehost.english.pronunciation import is_listed
 from voicehost.judge import Judge, Strictness
 
 MOST_RIVALS = 40  # groups that a wording is judged against. The rest are too small to reach the board.
@@ -20,8 +21,15 @@ _HEDGE = re.compile(
     r"|easily|duh)(?!\w)",
     re.I,
 )
-_ABOUT_A_PERSON = re.compile(r"\b(who|whose|whom|someone|somebody|person|guest)\b", re.IGNORECASE)
+_ABOUT_A_PERSON = re.compile(
+    r"\b(who|whose|whom|someone|somebody|person|guest"
+    r"|(which|name an?) (bridesmaid|usher|groomsman|friend|relative))\b",
+    re.IGNORECASE,
+)
+_FULLER_NAME = re.compile(r"[^\W\d]+ (?:[A-Z]|[a-z]\b|and\b|&)")  # "Dave Jones", "Dave and Sue"
+_SEVERAL = re.compile(r" (?:and|or|&) ")
 _POSSESSIVE = re.compile(r"(\w+)(?:'s|(?<=s)')(?= \w)")
+_SMALL = {"the", "a", "an", "of", "in"}
 _KIN = """mother mum mummy mom mommy mam mama, father dad daddy papa, parents parent folks, grandparents,
     grandmother gran granny grandma nan nana nanna nanny, grandfather grandad granddad grandpa,
     aunt auntie aunty, sister sis sisters, brother bro brothers, friend friends mate mates,
@@ -31,11 +39,13 @@ _RELATIONS = {word: words.split()[0] for words in _KIN.split(",") for word in wo
 
 
 class _Who(NamedTuple):
-    """ "The bride's mum" and "mother of the bride" are both ({"mother"}, {"bride"})."""
+    """ "The bride's mum" and "mother of the bride" are both a mother, with "bride" for its other words."""
 
-    relations: frozenset[str]
+    relations: tuple[str, ...]
     others: frozenset[str]
     owners: frozenset[str]
+    first: str  # word
+    is_full_name: bool
 
 
 def grouped(replies: Sequence[str], question: str, done: Callable[[int], None]) -> tuple[Answer, ...]:
@@ -75,23 +85,33 @@ def _group_for(wording: str, names: Sequence[str], question: str) -> int | None:
     who = _who(wording)
     if who.relations:
         return next((at for at, name in enumerate(names) if _who(name)[:2] == who[:2]), None)
-    places = [at for at, name in enumerate(names) if _may_be_one(who, _who(name))]
+    places = [at for at, name in enumerate(names) if _may_be_one(wording, name)]
     if _ABOUT_A_PERSON.search(question):  # to the judge, any two names mean much the same
-        said = _HEDGE.sub("", wording)
-        return next((at for at in places if _USUAL.certainly(said, Answer(names[at]))), None)
+        return next((at for at in places if _is_the_same_name(wording, names[at])), None)
     linked = [at for at in places if _USUAL.linked(wording, names[at], question)]
     certain = (at for at in linked if _USUAL.certainly(wording, Answer(names[at])))
     return next(chain(certain, (at for at in linked if _means(wording, names[at], question))), None)
 
 
+def _is_the_same_name(wording: str, name: str) -> bool:
+    """Jo is not Joe, though they sound alike. But a word that no dictionary has is a slip."""
+    said = gist(_HEDGE.sub("", wording))
+    return _key(said) == _key(name) or (not is_listed(said) and _USUAL.certainly(said, Answer(name)))
+
+
 def _means(wording: str, name: str, question: str) -> bool:
     """Other words need more proof than the name with something added."""
+    if _SEVERAL.search(wording) and not _SEVERAL.search(name):
+        return False
     judge = _USUAL if f" {plain(name)} " in f" {plain(wording)} " else _STRICT
     return judge.same(wording, name, question)
 
 
-def _may_be_one(a: _Who, b: _Who) -> bool:
+def _may_be_one(wording: str, name: str) -> bool:
     """Dave's car may be the car, but it is neither Dave nor Sue's car."""
+    a, b = _who(wording), _who(name)
+    if a.others != b.others and a.first == b.first and (a.is_full_name or b.is_full_name):
+        return False
     if a.relations or b.relations or (a.owners and b.owners and a.owners != b.owners):
         return False
     return not (a.others <= b.owners or b.others <= a.owners) or not (a.owners or b.owners)
@@ -99,11 +119,16 @@ def _may_be_one(a: _Who, b: _Who) -> bool:
 
 @lru_cache(maxsize=1024)
 def _who(wording: str) -> _Who:
-    text = _HEDGE.sub("", gist(wording) or wording).casefold()
-    words = set(re.findall(r"\w+", _POSSESSIVE.sub(r"\1", text))) - {"the", "a", "an", "of", "in"}
-    others = frozenset(word.removesuffix("s") for word in words - _RELATIONS.keys())  # "Daves mum"
-    owners = frozenset(word.removesuffix("s") for word in _POSSESSIVE.findall(text))
-    return _Who(frozenset(_RELATIONS[word] for word in words & _RELATIONS.keys()), others, owners)
+    written = _HEDGE.sub("", gist(wording) or wording).strip(" ,")
+    text, written = written.casefold(), _OWNER.sub("", written)
+    words = [word for word in re.findall(r"\w+", _POSSESSIVE.sub(r"\1", text)) if word not in _SMALL]
+    return _Who(
+        relations=tuple(_RELATIONS[word] for word in words if word in _RELATIONS),
+        others=frozenset(word.removesuffix("s") for word in words if word not in _RELATIONS),  # "Daves mum"
+        owners=frozenset(word.removesuffix("s") for word in _POSSESSIVE.findall(text)),
+        first=written.partition(" ")[0].casefold(),
+        is_full_name=bool(_FULLER_NAME.match(written)),
+    )
 
 
 def _title(wordings: Sequence[str]) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import dropwhile
+from itertools import dropwhile, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,21 +15,26 @@ from voicehost.packs import files
 from voicehost.packs.limits import LONGEST_TEXT
 from voicehost.packs.pack import Pack
 from voicehost.packs.tables.rows import DEEPEST_HEADER, Row
-from voicehost.packs.text import clean
+from voicehost.packs.text import clean, quoted
 from voicehost.packs.tools.form_columns import is_contact, reason_to_leave_out
 from voicehost.packs.tools.grouping import grouped
 from voicehost.problems import Problem
 
 MOST_GUESTS = 10_000
+MOST_QUOTED = 10
 
 _NO_ANSWER = re.compile(
     r"(?:(?:sorry|honestly|um+|er+m?|hm+|oh|i|i've|i'm|have|got|really|absolutely|literally)\W+)*"
-    r"(?:\W*|n\W?a|x+|pass|skip|blank|tb[ac]|unknown|unsure|not applicable|no (?:answer|comment)"
-    r"|(?:idk|dunno|no (?:idea|clue)|not (?:sure|a clue)|(?:don'?t|do not) (?:really )?(?:know|have a clue)"
-    r"|haven'?t (?:got )?(?:a clue|the foggiest)|(?:who|god) knows|can'?t (?:think|remember|say))\b.*)"
+    r"(?:\W*|n\W?a|x+|pass|skip|blank|tb[ac]|unknown|not known|dk|(?:see|same as|as) above|unsure"
+    r"|not applicable|no (?:answer|comment)"
+    r"|(?:idk|dunno|no (?:ideas?|clue)|not (?:(?:too|really|quite) )?(?:sure|a clue)"
+    r"|(?:do|would|could)(?:n'?t| not) (?:really )?(?:know|say|tell you|have a clue)"
+    r"|haven'?t (?:got )?(?:a clue|the f(?:oggi|aint)est)"
+    r"|(?:who|god) knows|can'?t (?:think|remember|say))\b.*)"
     r"(?:\W+(?:sorry|lol))?\W*",
     re.IGNORECASE,
 )
+_SECOND_HEADER = {"Response", "Open-Ended Response"}  # SurveyMonkey's
 _NUMBERING = re.compile(r"^(?:q\d+[.):]?|\d+[.)]) +", re.IGNORECASE)
 
 
@@ -51,7 +56,7 @@ def from_responses(
     if len(guests) > MOST_GUESTS:
         raise Problem(f"I cannot use {path}: it is over the limit of {MOST_GUESTS:,} responses.")
     columns = [
-        Column(place + 1, title, [reply for cells in guests if (reply := _reply(cells[place]))])
+        Column(place + 1, title, [reply for cells in guests for reply in _replies(cells[place])])
         for place, cell in enumerate(header)
         if (title := clean(cell[:LONGEST_TEXT]))
     ]
@@ -92,7 +97,10 @@ def _questions(
             left_out.append(f'  {number}. "{title}": {why or "it has no replies that I can use"}.')
             continue
         faults = Counter(unfit[reply] for reply in answers if reply in unfit)
-        faults["for giving no answer"] = len(replies) - len(answers)
+        blanks = dict.fromkeys(filter(_NO_ANSWER.fullmatch, replies))
+        faults[f"for giving no answer: {', '.join(map(quoted, islice(blanks, MOST_QUOTED)))}"] = len(
+            replies
+        ) - len(answers)
         dropped += [
             f'I left out {counted(count, "reply", "replies")} to "{question}" {fault}.'
             for fault, count in faults.items()
@@ -136,10 +144,14 @@ def _from_the_header(rows: list[Row]) -> list[list[str]]:
         filled = sum(map(bool, row.cells))
         return filled < fullest and not (filled > fullest / 2 and any(map(is_question, row.cells)))
 
-    # SurveyMonkey adds a second header.
-    return [row.cells for row in dropwhile(is_title, rows) if "Open-Ended Response" not in row.cells]
+    return [row.cells for row in dropwhile(is_title, rows) if _SECOND_HEADER.isdisjoint(row.cells)]
 
 
-def _reply(cell: str) -> str:
+def _replies(cell: str) -> list[str]:
+    """Microsoft Forms ends each box that was ticked with a semicolon."""
     text = clean(cell[:LONGEST_TEXT]).replace("’", "'")
-    return text.rstrip("!?., ") or text
+    return [
+        part.strip().rstrip("!?., ") or part
+        for part in (text.split(";") if text.endswith(";") else [text])
+        if part.strip()
+    ]

@@ -28,7 +28,7 @@ _MARKED = re.compile(
     rf"(.+?)(?: ?[(\[]{POINTS}[)\]]|(?:\t| ?[-–—:=,;|] |(?<!\d) ?[-–—:=,;|]|\.\.+ ?){POINTS})", re.I
 )
 _UNMARKED = re.compile(rf"(.*\D) {POINTS}", re.IGNORECASE)
-_TOTAL = re.compile(r"(?:grand |sub)?totals?(?: points| votes| score)?:?|sum", re.IGNORECASE)
+_TOTALS = {"total", "totals", "grand total", "subtotal", "sum", "total points", "total votes", "total score"}
 _DIGIT = re.compile(r"\d")
 _LONGEST_ANSWER = 100
 
@@ -133,7 +133,7 @@ def with_inline_points(texts: Sequence[str]) -> list[Entry]:
 
 
 def is_total(text: str) -> bool:
-    return bool(_TOTAL.fullmatch(text))
+    return text.lower().removesuffix(":") in _TOTALS
 
 
 def adds_up(last: Entry, above: Sequence[str]) -> bool:

@@ -44,7 +44,6 @@ def test_ditto_marks(read, header, ditto):
     [
         "Name a garage\nShell 40\nBP 30\nTotal 10",
         "Name a garage\nShell - 40\nBP - 30\nTotal - 10\nTotal - 80",
-        "Name a garage\nShell 40\nBP 30\nTotal 10\nTotal 80",
         "Question,Answer,Points\nName a garage,Shell,40\n,BP,30\n,Total,10\n,Total points,79",
         "Name a garage,Shell,40,BP,30,Total,10",
         "Question,Answer,Points\nName a garage,Shell,40\n,BP,30\n,Total,10\n,Total,80",
@@ -71,6 +70,10 @@ def test_points_before_the_answer(read, line):
 )
 def test_points_before_the_answer_in_a_table(read, content):
     assert read(content).cards == (PETS,)
+
+
+def test_a_total_under_a_list(read):
+    assert read("Name a loud pet\nDog 52\nParrot 30\nCat 7\nTotal 89").cards == (PETS,)
 
 
 def test_an_amount_is_not_points(read):

@@ -143,7 +143,8 @@ def test_people_who_share_a_name_stay_apart(ask, question):
 
 
 def test_ticked_boxes_each_count_and_a_second_header_does_not(ask):
-    assert ask({"Name a hobby": ["Response", "Golf;Chess;", "Golf;"]})[0] == [{"Golf": 2, "Chess": 1}]
+    form = {"ID": ["", "1", "2"], "Name": [], "Name a hobby": ["Response", "Golf;Chess;", "Golf;"]}
+    assert ask(form)[0] == [{"Golf": 2, "Chess": 1}]
 
 
 def test_no_answer_is_not_an_answer(ask):

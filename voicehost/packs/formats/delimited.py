@@ -50,7 +50,7 @@ def _rows(lines: Sequence[str], separator: str) -> Iterator[Row]:
         if not cells or _COMMENT.match(lines[place]):
             continue
         cells = list(map(str.strip, cells))
-        if _HASH.match(lines[place]):
+        if "#" in cells[0] and _HASH.match(lines[place]):
             if not cells[0].lstrip("# ")[:1].isdecimal():  # "# 1 thing to pack" is number one
                 cells[0] = _HASH.sub("", cells[0], count=1)
             if _is_remark(cells, [line.count(separator) + 1 for line in _nearby(lines, place)]):
@@ -81,7 +81,7 @@ def _records(lines: Sequence[str], separator: str) -> Iterator[tuple[int, list[s
         reader = csv.reader(window, delimiter=separator, skipinitialspace=True, strict=True)
         with suppress(csv.Error):
             for cells in reader:
-                if _DITTO.fullmatch(lines[place]):
+                if place + 1 < start + reader.line_num and _DITTO.fullmatch(lines[place]):
                     break
                 yield place, cells
                 place = start + reader.line_num

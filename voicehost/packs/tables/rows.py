@@ -100,7 +100,7 @@ def by_question(rows: Iterable[Row], question: int, answer: int, points: int) ->
         if row.cells[question] not in ("", above) and not is_ditto(row.cells[question]):
             above = row.cells[question]
             group = groups.setdefault(clean(above).casefold(), [])
-        if group and row.cells[points] and is_ditto(row.cells[points]):
+        if group and not row.cells[points].isdecimal() and is_ditto(row.cells[points]):
             row.cells[points] = group[-1].cells[points]
         if not (is_total(row.cells[answer]) and _totals(row, group, answer, points)):
             group.append(row)

@@ -1,6 +1,7 @@
 """Question packs: the bundled cards, and other people's files in whatever form they come.
 
-A format's reader finds `drafts` in a file, and `building` makes cards of them.
+A format's reader finds `drafts` in a file, and `building` makes cards of them, once `sense` and `kinds` have
+checked that they are what they seem.
 """
 
 from voicehost.packs.family_filter import family_friendly

@@ -195,10 +195,8 @@ def test_with_the_voice_off_each_line_waits_to_be_read():
 
     studio = Studio(saying(), watch, voiced=False)
     studio.run(fortunes)
-    assert [round(later - earlier) > 2 for earlier, later in pairwise(times)] == [
-        False,
-        True,
-    ]  # after "Hello!"
+    hello, _, sound_check = (round(later - earlier) for earlier, later in pairwise(times))
+    assert hello <= 2 < sound_check
 
 
 def test_of_four_microphones_the_sound_check_keeps_the_two_that_are_spoken_into():
@@ -264,4 +262,5 @@ def test_a_moment_of_lost_sound_does_not_restart_what_the_host_is_saying(home):
 def test_sound_lost_after_the_tone_is_mentioned_without_the_question():
     room = Dropping()
     studio = Studio(saying(room.drop, "banana"), room=room).run(fortunes)
-    assert (studio.said.count("lost a moment"), studio.said.count("shelf 1"), studio.view.pot) == (1, 1, 40)
+    _, _, game = studio.said.partition("round 1")  # the lobby reads the first card back
+    assert (game.count("lost a moment"), game.count("shelf 1"), studio.view.pot) == (1, 1, 40)

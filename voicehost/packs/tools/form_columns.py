@@ -74,13 +74,8 @@ def reason_to_leave_out(title: str, replies: Sequence[str]) -> str | None:
         return MESSAGES
     if mostly(map(_YES_OR_NO.fullmatch, replies)):
         return YES_OR_NO
-    if not (
-        asks
-        or is_question(title)
-        or _OWNED.search(title)
-        or title.endswith(("...", "…"))
-        or len(words.split()) > 4
-    ):
+    prompts = _OWNED.search(title) or title.endswith(("...", "…")) or len(words.split()) > 4
+    if not (asks or prompts or is_question(title)):
         return NO_QUESTION
     return ALL_DIFFERENT if len(set(map(str.casefold, replies))) == len(replies) >= CROWD else None
 

@@ -24,7 +24,8 @@ def written(log):
         if call in CHANGING.split(","):
             paths.add(re.findall(r'"(.*?)"', rest)[-1])
         elif call == "creat" or re.search("O_WRONLY|O_RDWR|O_CREAT", rest):
-            paths.add(re.findall("<(.*?)>", rest)[-1])
+            # If another process interrupts the line, it has only the name that was asked for.
+            paths.add((re.findall(r"= \d+<(.*?)>", rest) or re.findall(r'"(.*?)"', rest))[-1])
     # Devices, the sound libraries' shared memory and the sound server's key are not the program's files.
     return {
         Path(path)

@@ -14,6 +14,7 @@ from voicehost import disk, evening, packs, paths
 from voicehost.cli import hosting, house_rules, sound
 from voicehost.cli.models import printed_progress
 from voicehost.cli.recognisers import recogniser
+from voicehost.cli.settings import settings_for
 from voicehost.games import GAMES
 from voicehost.hearing.ears import Ears
 from voicehost.host import Host
@@ -58,7 +59,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    settings, problems = hosting.settings_for(args)
+    settings, problems = settings_for(args)
     for problem in problems:
         print(problem, file=sys.stderr)
     with ExitStack() as stack:

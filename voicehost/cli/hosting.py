@@ -7,6 +7,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from random import Random
 
 from voicehost.cli import recognisers
+from voicehost.cli.settings import settings_for
 from voicehost.cues import say
 from voicehost.events import Screen
 from voicehost.host import Host, Quit
@@ -60,17 +61,6 @@ def add_setting_arguments(parser: argparse.ArgumentParser) -> None:
             group.add_argument(flag, action=argparse.BooleanOptionalAction, help=about)
         elif name not in ("engine", "model"):
             group.add_argument(flag, metavar="VALUE", help=f"{about}: {setting.allowed}")
-
-
-def settings_for(args: argparse.Namespace) -> tuple[Settings, list[Problem]]:
-    settings, problems = settings_file.load()
-    for name in ALL:
-        if (value := getattr(args, name)) is not None:
-            try:
-                settings.change(name, value)
-            except Problem as problem:
-                args.usage_error(str(problem))
-    return settings, problems
 
 
 def screens_for(

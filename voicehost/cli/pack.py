@@ -5,7 +5,6 @@ import os
 import sys
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -13,12 +12,12 @@ from typing import Any
 from voicehost import packs
 from voicehost.cards import Answer, Card, Quiz
 from voicehost.cli.progress import progress
+from voicehost.cli.settings import settings_for
 from voicehost.english import counted
 from voicehost.packs import Pack, library
 from voicehost.packs.pack import MEANINGS
 from voicehost.packs.tools import export
 from voicehost.problems import Problem
-from voicehost.saves import settings_file
 from voicehost.settings import Settings
 
 _PACK = "a file, a folder or a pack's name"
@@ -87,7 +86,8 @@ def _add(args: argparse.Namespace) -> int:
     print(f'Added "{name}": {_contents(pack)}. Play it with --pack "{name}".')
     kind = "quiz question" if isinstance(pack.cards[0], Quiz) else "survey"
     print(f"I read the first card as a {kind}:\n{_described(pack.cards[0])}")
-    _report_held_back(pack, _settings(args))
+    chosen, _ = settings_for(args)
+    _report_held_back(pack, chosen)
     return 0
 
 
@@ -118,7 +118,8 @@ def _check(args: argparse.Namespace) -> int:
     from voicehost.packs.tools import check
 
     pack, faulty = _load(args), []
-    with progress("Checking", _settings(args).screen_reader) as tell:
+    chosen, _ = settings_for(args)
+    with progress("Checking", chosen.screen_reader) as tell:
         for number, (card, advice) in enumerate(zip(pack.cards, check.advice(pack.cards), strict=True), 1):
             faulty += ["\n   ".join([f"{number}. {card.question}", *advice])] if advice else []
             tell(number, len(pack.cards))
@@ -133,7 +134,7 @@ def _survey(args: argparse.Namespace) -> int:
     from voicehost.packs.tools.survey import from_responses
 
     out = _destination(args, f"{args.responses.stem}-pack", ".csv")
-    chosen = _settings(args)
+    chosen, _ = settings_for(args)
     with progress("Grouping the replies", chosen.screen_reader) as tell:
         pack = from_responses(args.responses, args.keep, chosen.family_filter, tell)
     _print(pack, args.json)
@@ -164,13 +165,6 @@ def _load(args: argparse.Namespace) -> Pack:
     pack = packs.load(args.pack, args.layout)
     _report(pack)
     return pack
-
-
-def _settings(args: argparse.Namespace) -> Settings:
-    """The saved ones, unless a flag says otherwise."""
-    settings, _ = settings_file.load()
-    flags = {name: getattr(args, name, None) for name in ("family_filter", "screen_reader")}
-    return replace(settings, **{name: value for name, value in flags.items() if value is not None})
 
 
 def _report(pack: Pack) -> None:

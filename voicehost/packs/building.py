@@ -168,11 +168,7 @@ class Builder:
 
 
 def _drop_total(entries: list[Entry]) -> None:
-    if (
-        entries
-        and points.is_total(entries[-1].text)
-        and points.adds_up(entries[-1], [each.points for each in entries[:-1]])
-    ):
+    if entries and points.adds_up(entries[-1].text, entries[-1].points, (e.points for e in entries[:-1])):
         entries.pop()
 
 

@@ -1,7 +1,7 @@
 """Points as people write them, and points for answers that have none."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import Self
@@ -10,7 +10,7 @@ from voicehost.packs.drafts import BadCard, Entry
 from voicehost.packs.limits import LONGEST_TEXT
 from voicehost.packs.text import clean, quoted
 
-MOSTPOINTS = 999_999_999
+MOST_POINTS = 999_999_999
 MADE_UP_TOTAL = 90  # a real card's answers come to a little under its hundred people
 
 ROUNDED = 0.9  # a total is at least this share of its parts
@@ -74,7 +74,7 @@ def amount(text: str, what: str) -> float | None:
     if _THOUSANDS_OR_DECIMALS.fullmatch(text):
         raise BadCard(f"{quoted(text)} could be thousands or a decimal. Write the {what} as a whole number.")
     value = number(text)
-    if value is None or not 0 <= value <= MOSTPOINTS:
+    if value is None or not 0 <= value <= MOST_POINTS:
         raise BadCard(
             f"{quoted(text)} stands where the {what} should be, and is not a number that I can use."
         )
@@ -136,9 +136,10 @@ def is_total(text: str) -> bool:
     return text.lower().removesuffix(":") in _TOTALS
 
 
-def adds_up(last: Entry, above: Sequence[str]) -> bool:
+def adds_up(text: str, points: str, above: Iterable[str]) -> bool:
     """Whether it only totals the points above it, give or take their rounding. Total is a garage too."""
-    if not is_total(last.text) or len(above) < 2:
+    if not is_total(text):
         return False
-    amounts, total = [number(each) or 0 for each in above], number(last.points)
-    return sum(amounts) > 0 and (total is None or (total > max(amounts) and total >= ROUNDED * sum(amounts)))
+    amounts, total = [number(each) or 0 for each in above], number(points)
+    is_sum = total is None or (total > max(amounts, default=0) and total >= ROUNDED * sum(amounts))
+    return len(amounts) > 1 and sum(amounts) > 0 and is_sum

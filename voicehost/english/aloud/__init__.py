@@ -22,13 +22,15 @@ TIDYING: list[Rule] = [
 ]
 # Web and email addresses, HTML, and jumbles of digits and letters.
 NOT_PROSE = r"https?://\S+|\b\w+@\w+\.[\w.]*\w|</?[a-z]+/?>|&#?\w+;|\b[a-z]*(?:\d+[a-z]+){3}\w*"
+_in_words = rewriter(OPENING_RULES + NUMBER_RULES + CLOSING_RULES)
+_tidied = rewriter(LETTER_RULES + TIDYING)
 _PLAIN_WORDS = re.compile(rf"(?:[A-Za-z']{{1,{LONGEST_WORD}}}(?:[{STOPS}]? |[{STOPS}]?$))*")
 
 
 def speakable(text: str) -> str:
     """Markup has no power here: brackets, which voices take for phonemes or commands, never get through."""
     said = "".join(each if each.isalnum() or each in f"{STOPS}'\"-" else " " for each in _worded(text))
-    return rewriter(LETTER_RULES + TIDYING)(" ".join(said.split())).strip()
+    return _tidied(" ".join(said.split())).strip()
 
 
 def respelled(text: str, pronunciations: Mapping[str, str]) -> str:
@@ -59,7 +61,7 @@ def stumbles(text: str) -> list[str]:
 
 
 def _worded(text: str) -> str:
-    return rewriter(OPENING_RULES + NUMBER_RULES + CLOSING_RULES)(_plain(text))
+    return _in_words(_plain(text))
 
 
 def _plain(text: str) -> str:

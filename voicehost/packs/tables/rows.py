@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import chain, takewhile
+from itertools import chain, islice, takewhile
 from typing import NamedTuple
 
 from voicehost.english.questions import is_question
-from voicehost.packs.drafts import Entry
 from voicehost.packs.limits import MOST_CELLS, check_limit
 from voicehost.packs.points import adds_up, is_number, is_total
 from voicehost.packs.tables.headings import ANSWER_PARTS, Part, heading, names_the_question
@@ -102,12 +101,7 @@ def by_question(rows: Iterable[Row], question: int, answer: int, points: int) ->
             group = groups.setdefault(clean(above).casefold(), [])
         if group and not row.cells[points].isdecimal() and is_ditto(row.cells[points]):
             row.cells[points] = group[-1].cells[points]
-        if not (is_total(row.cells[answer]) and _totals(row, group, answer, points)):
+        scores = (each.cells[points] for each in islice(group, SAMPLE))
+        if not adds_up(row.cells[answer], row.cells[points], scores):
             group.append(row)
     return [group for group in groups.values() if group]
-
-
-def _totals(row: Row, above: list[Row], answer: int, points: int) -> bool:
-    return adds_up(
-        Entry(row.cells[answer], row.cells[points]), [each.cells[points] for each in above[:SAMPLE]]
-    )

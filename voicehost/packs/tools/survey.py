@@ -84,23 +84,18 @@ def _questions(
     """With only the replies that are fit for the board. The `notes` are told of everything else."""
     left_out, dropped = [], []
     for number, title, replies in columns:
-        answers = [reply for reply in replies if not _NO_ANSWER.fullmatch(reply)]
-        question = _NUMBERING.sub("", title)
-        why = None if number in wanted else reason_to_leave_out(question, answers)
-        unfit = {
-            reply: fault
-            for reply in set(answers)
-            if (fault := _fault(reply, number in wanted, family_filter))
-        }
-        fit = [reply for reply in answers if reply not in unfit]
-        if why or not fit:
+        blanks = Counter(filter(_NO_ANSWER.fullmatch, replies))
+        answers = [reply for reply in replies if reply not in blanks]
+        question, kept = _NUMBERING.sub("", title), number in wanted
+        why = None if kept else reason_to_leave_out(question, answers)
+        fault_in = {reply: why or _fault(reply, kept, family_filter) for reply in set(answers)}
+        fit = [reply for reply in answers if not fault_in[reply]]
+        if not fit:
             left_out.append(f'  {number}. "{title}": {why or "it has no replies that I can use"}.')
             continue
-        faults = Counter(unfit[reply] for reply in answers if reply in unfit)
-        blanks = dict.fromkeys(filter(_NO_ANSWER.fullmatch, replies))
-        faults[f"for giving no answer: {', '.join(map(quoted, islice(blanks, MOST_QUOTED)))}"] = len(
-            replies
-        ) - len(answers)
+        faults = Counter(filter(None, map(fault_in.get, answers)))
+        examples = ", ".join(map(quoted, islice(blanks, MOST_QUOTED)))
+        faults[f"for giving no answer: {examples}"] = blanks.total()
         dropped += [
             f'I left out {counted(count, "reply", "replies")} to "{question}" {fault}.'
             for fault, count in faults.items()

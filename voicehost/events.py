@@ -23,8 +23,17 @@ class Asked:
     question: str | None = None
     options: tuple[str, ...] = ()
     again: bool = False
-    seconds: float | None = None  # on the clock, which runs until the next `Judged` or `Shown`
+    seconds: float | None = None  # left on the clock, which runs until the next `Judged` or `Timed`
     secret: bool = False  # what is typed must not be echoed
+    players: tuple[str, ...] = ()  # all who are asked, if there are several
+
+
+@dataclass(frozen=True)
+class Timed:
+    """The clock has been set, or has started while the prompt is still being read."""
+
+    seconds: float
+    running: bool
 
 
 @dataclass(frozen=True)
@@ -39,6 +48,7 @@ class Judged:
 @dataclass(frozen=True)
 class Shown:
     view: View
+    line: Said | None = field(default=None, compare=False)  # that it turned with, which outlasts a wipe
 
 
 @dataclass(frozen=True)
@@ -54,7 +64,26 @@ class Over:
     winners: tuple[str, ...]
 
 
-Event = Said | Asked | Judged | Shown | Levels | Over
+@dataclass(frozen=True)
+class Invited:
+    """Phones may join."""
+
+    address: str
+    code: str
+
+    @property
+    def url(self) -> str:
+        return f"http://{self.address}/?code={self.code}"
+
+
+@dataclass(frozen=True)
+class Joined:
+    """The phones that have a name have changed."""
+
+    names: tuple[str, ...]
+
+
+Event = Said | Asked | Timed | Judged | Shown | Levels | Over | Invited | Joined
 
 
 class Screen(Protocol):

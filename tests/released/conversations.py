@@ -94,8 +94,12 @@ def files():
 
 def outline(events):
     """The events without the host's wording or its number of lines, which are no part of the format."""
-    kept = []
+    kept, board = [], None
     for event in events:
+        if event["event"] == "board":
+            before, board = board, event
+            if before and before != event and before | {"spent": []} == event | {"spent": []}:
+                continue  # an added event, for an added field
         if event["event"] in ("ask", "verdict", "board", "over"):
             if event["event"] == "over" and kept[-1]["event"] == "say":
                 kept.pop()  # whether there is more to say once the board shows the winner

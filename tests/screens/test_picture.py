@@ -2,7 +2,7 @@ import json
 
 from tests.screens.phases import FIRST_PLAYER, ROUND, SECOND_PLAYER
 from voicehost.events import Asked, Judged, Levels, Said, Shown
-from voicehost.screens.board.picture import Picture
+from voicehost.web.picture import Picture
 
 
 def sent(*events):
@@ -10,7 +10,7 @@ def sent(*events):
     picture = Picture()
     for now, event in enumerate(events):
         picture = picture.after(event, now)
-    return picture.to_json(len(events))
+    return json.dumps(picture.data(len(events)))
 
 
 def test_nothing_private_is_sent():
@@ -21,13 +21,13 @@ def test_nothing_private_is_sent():
 
 def test_the_first_players_answers_are_withdrawn_with_every_trace():
     first = Shown(FIRST_PLAYER), Judged("Giraffe"), Said("Giraffe scores 41")
-    assert sent(*first).count("Giraffe") == 3
+    assert sent(*first).count("Giraffe") > 3
     assert "Giraffe" not in sent(*first, Shown(SECOND_PLAYER))
 
 
 def test_what_was_heard_lasts_until_the_next_prompt():
-    assert "zebra" in sent(Judged("zebra"), Shown(ROUND), Said("No"))
-    assert "zebra" not in sent(Judged("zebra"), Asked("answer"))
+    assert json.loads(sent(Judged("zebra"), Shown(ROUND), Said("No")))["heard"] == "zebra"
+    assert json.loads(sent(Judged("zebra"), Asked("answer")))["heard"] == ""
 
 
 def test_the_clock_runs_freezes_and_clears():

@@ -12,8 +12,9 @@ from websockets.sync.client import connect
 from voicehost.cli import main
 from voicehost.events import Said
 from voicehost.screens.board import Board
-from voicehost.screens.board.addresses import listen, unlikeliness
 from voicehost.screens.board.server import MOST_BROWSERS
+from voicehost.web.addresses import listen, unlikeliness
+from voicehost.web.picture import KEPT
 
 
 def port(board):
@@ -131,4 +132,4 @@ def test_a_stalled_browser_holds_up_nobody_and_hoards_nothing():
             held, _ = tracemalloc.get_traced_memory()
         finally:
             tracemalloc.stop()
-    assert held < 3_000_000
+    assert held < 3_000_000 + KEPT * 100_000

@@ -40,6 +40,7 @@ def whole_evening(host: Host, wishes: Group, in_order: bool = False) -> None:
         nonlocal group
         if (reply := lobby.what_next(host)).option == "finish":
             return False
+        host.clear_the_board()
         _check_history(host)
         last = history.load().group or group  # which has any names that were changed in play
         group = replace(wishes) if reply.option == "new game" else lobby.rematch(host, last, reply)
@@ -58,6 +59,7 @@ def _to_a_result(host: Host, wishes: Group, in_order: bool, game: Callable[[], o
     try:
         return game()
     except NewGame:
+        host.clear_the_board()
         afresh = replace(wishes, game=None, lineup={}, children=[])
         return _to_a_result(host, wishes, in_order, lambda: _new(host, afresh, in_order))
 

@@ -22,6 +22,7 @@ class Announcer:
         self.teaching = False  # the players are new to this game
         self._taught: set[str] = set()
         self._shown: View | None = None
+        self._in_lobby = True  # as far as the screens know
 
     @property
     def judge(self) -> Judge:
@@ -38,6 +39,11 @@ class Announcer:
     def report(self, problem: Problem | str) -> None:
         self.say(say("host.problem", problem=str(problem)))
 
+    def clear_the_board(self) -> None:
+        if not self._in_lobby:
+            self._shown, self._in_lobby = None, True
+            self.perform([Shown(View())])
+
     def perform(self, items: Iterable[Item]) -> None:
         self.stage.performer.line_up(items)
 
@@ -53,11 +59,12 @@ class Announcer:
                 continue
             if cue.sound:
                 items.append(Sound(cue.sound))
-            if text := self.lines.take(self._with_clock(cue), brief):
-                items.append(Said(text, cue.speaker, cue.private))
+            text = self.lines.take(self._with_clock(cue), brief)
+            if said := Said(text, cue.speaker, cue.private) if text else None:
+                items.append(said)
             if cue.view and cue.view != self._shown:
-                self._shown = cue.view
-                items.append(Shown(cue.view))
+                self._shown, self._in_lobby = cue.view, False
+                items.append(Shown(cue.view, said))
         return items
 
     def _is_news(self, cue: Say) -> bool:

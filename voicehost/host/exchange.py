@@ -76,9 +76,12 @@ class Exchange(ABC):
         people = (seat for seat in ask.seats if not announcer.stage.automatic(seat))
         seat, secret = ANYONE if ask.race else next(people, ask.seat), ask.manner == "secret"
         expected, patient = self.understanding.expected(), self.understanding.patient
+        several = tuple(each.name for each in ask.seats) if ask.seats[1:] else ()
         return Listening(
             prompt=tuple(announcer.items(retry.prompt or ask.prompt)),
-            asked=Asked(ask.kind, seat.team, seat.player, ask.question, options, again, seconds, secret),
+            asked=Asked(
+                ask.kind, seat.team, seat.player, ask.question, options, again, seconds, secret, several
+            ),
             expecting=Expecting(expected, phrases.spoken_commands(), patient=patient),
             seats=ask.seats,
             players=ask.context.players,

@@ -1,14 +1,8 @@
 """The game for other programs: one JSON event a line on standard output."""
 
 import json
-from typing import Any
 
-from voicehost.events import Asked, Event, Judged, Over, Said, Shown
-from voicehost.view import View
-
-# The parts of a board that screens can draw. Programs are sent them all, blank where a game lacks them.
-BLANK_SURVEY: dict[str, Any] = {"slots": [], "crosses": 0, "pot": 0, "buzzed": None, "columns": []}
-BLANK_QUIZ: dict[str, Any] = {"options": [], "right": None, "ladder": [], "protected": [], "stake": 0}
+from voicehost.events import Asked, Event, Invited, Joined, Judged, Over, Said, Shown
 
 
 class JsonLines:
@@ -27,19 +21,18 @@ class JsonLines:
                     again=event.again,
                     seconds=event.seconds,
                     secret=event.secret,
+                    players=event.players,
                 )
             case Judged(heard=heard, typed=typed, timings=timings):
                 _write("verdict", heard=heard, typed=typed, timings=timings)
             case Shown(view):
-                _write("board", **view_data(view))
+                _write("board", **view.data())
             case Over(scores=scores, winners=winners):
                 _write("over", scores=scores, winners=winners)
-
-
-def view_data(view: View) -> dict[str, Any]:
-    """The terminal and the web page draw from this too, so that they need know no game."""
-    shared = {"title": view.title, "question": view.question, "scores": view.scores, "notes": view.notes}
-    return {**shared, "winners": view.winners, **BLANK_SURVEY, **BLANK_QUIZ, **view.parts()}
+            case Invited(address=address, code=code):
+                _write("join", url=event.url, address=address, code=code)
+            case Joined(names):
+                _write("phones", names=names)
 
 
 def _write(event: str, **fields: object) -> None:

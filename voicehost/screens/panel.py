@@ -11,7 +11,6 @@ from rich.rule import Rule
 from rich.table import Column, Table
 from rich.text import Text
 
-from voicehost.screens.json_lines import view_data
 from voicehost.screens.printable import printable
 from voicehost.view import View
 
@@ -26,7 +25,7 @@ class BoardPanel:
     """A rich renderable."""
 
     def __init__(self, view: View, encoding: str) -> None:
-        self._view, self._encoding = view_data(view), encoding
+        self._view, self._encoding = view.data(), encoding
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[RenderableType]:
         width = min(options.max_width, WIDEST)
@@ -52,9 +51,11 @@ class BoardPanel:
         if view["stake"]:
             yield _ladder(view["stake"], view["protected"])
         if view["scores"]:
-            yield self._scores(view["scores"], view["notes"], view["buzzed"])
+            yield self._scores(view["scores"], view["notes"], view["buzzed"], dict(view["spent"]))
         if view["winners"] is not None:
             yield self._centred(_result(view["winners"]), GOLD)
+        if view["reason"]:
+            yield self._centred(view["reason"], "bold")
 
     def _slots(self, slots: list[dict[str, Any]]) -> Table:
         table = _grid(_right(), _stretched(), _right())
@@ -85,7 +86,9 @@ class BoardPanel:
             table.add_row(Text(ascii_uppercase[index], GOLD), self._text(option, style), Text(mark, style))
         return table
 
-    def _scores(self, scores: dict[str, int], notes: dict[str, str], buzzed: str | None) -> Table:
+    def _scores(
+        self, scores: dict[str, int], notes: dict[str, str], buzzed: str | None, spent: dict[str, list[str]]
+    ) -> Table:
         table = _grid(_stretched(), _right())
         for name, score in scores.items():
             label = self._text(name, "bold")
@@ -93,6 +96,8 @@ class BoardPanel:
                 label.append(" (buzzed)", "not bold cyan")
             if notes.get(name):
                 label.append(self._text(f" ({notes[name]})", "not bold cyan"))
+            if name in spent:
+                label.append(self._text(f" (used {', '.join(spent[name])})", "not bold"))
             table.add_row(label, Text(f"{score:,}", GOLD))
         return table
 

@@ -9,10 +9,11 @@ from rich.segment import ControlType
 from rich.table import Table
 from rich.text import Text
 
-from voicehost.events import Asked, Event, Judged, Over, Said, Shown
+from voicehost.events import Asked, Event, Invited, Joined, Judged, Over, Said, Shown
 from voicehost.screens.panel import GOLD, WIDEST, BoardPanel
 from voicehost.screens.printable import printable
 from voicehost.view import View
+from voicehost.web.qr import qr
 
 MARGIN = 6  # the column of speakers' names: room for "Friend"
 FEW_OPTIONS = 4  # enough for a Millionaire question; "host, help" lists the rest
@@ -26,17 +27,27 @@ class Terminal:
         self._console = console or Console()
         self._view = self._drawn = View()
         self._speaker: str | None = None  # of the line above
+        self._asked: Asked | None = None
         self._at_prompt = False
 
     def show(self, event: Event) -> None:
         match event:
             case Said(text, speaker):
                 self._line(speaker, text, GOLD if speaker == "host" else "bold magenta")
+            case Invited():
+                self._print(_drawn_qr(qr(event.url), self._console.options.ascii_only))
+            case Joined(names):
+                asked = self._asked if self._at_prompt else None
+                self._line("phones", ", ".join(names) or "none", "bold cyan")
+                if asked:
+                    self._prompt(asked)
             case Judged(heard, typed) if heard and not (typed and sys.stdin.isatty()):
                 self._line("typed" if typed else "heard", heard, "bold cyan")
-            case Shown(view):
+            case Shown(view, line):
                 if view.withdraws(self._view):
                     self._clear()
+                    if line:
+                        self.show(line)
                 self._view = view
             case Asked():
                 self._draw()
@@ -69,7 +80,7 @@ class Terminal:
             else:
                 prompt.append(" ").append(hint)
         self._print(prompt.append(" > "), end="")
-        self._at_prompt = True
+        self._asked, self._at_prompt = asked, True
 
     def _print(self, what: RenderableType, end: str = "\n") -> None:
         if self._at_prompt:
@@ -103,6 +114,19 @@ class Terminal:
         return Text(printable(text, self._console.encoding), style)
 
 
+def _drawn_qr(rows: tuple[str, ...], ascii_only: bool) -> Text:
+    """A character is about twice as high as it is wide. Not every camera reads light on dark."""
+    drawn = Text(no_wrap=True)
+    if ascii_only:
+        for square in "\n".join(rows):
+            drawn.append(*{"0": ("  ", "on bright_white"), "1": ("  ", "on black")}.get(square, ("\n", "")))
+        return drawn
+    for upper, lower in zip(rows[::2], (*rows[1::2], rows[0]), strict=False):
+        halves = (" ▄▀█"[int(top + bottom, 2)] for top, bottom in zip(upper, lower, strict=True))
+        drawn.append("".join(halves), "black on bright_white").append("\n")
+    return drawn
+
+
 def _is_race(asked: Asked) -> bool:
     return asked.kind == "face_off" and asked.team is None
 
@@ -110,6 +134,8 @@ def _is_race(asked: Asked) -> bool:
 def _whose_turn(asked: Asked) -> str:
     if _is_race(asked):
         return "Buzz in"
+    if asked.players[2:]:
+        return f"{asked.player}, and {len(asked.players) - 1} more"
     if asked.player and asked.team and asked.player != asked.team:
         return f"{asked.player} ({asked.team})"
     return asked.player or asked.team or "Anyone"

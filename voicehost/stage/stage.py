@@ -10,6 +10,7 @@ from math import ceil, inf
 from operator import itemgetter
 
 from voicehost.cues import Seat
+from voicehost.events import Timed
 from voicehost.problems import Fault, Trouble
 from voicehost.stage.floor import Floor, Listening, Sound
 from voicehost.stage.heard import Buzz, Faults, Heard, Lull, Silence, TimeUp, Words
@@ -67,6 +68,8 @@ class Stage:
 
     def _prompt(self, listening: Listening) -> Floor:
         invited = not sum(kind.expect(listening) for kind in self.kinds)
+        if listening.asked.seconds is not None:
+            self.performer.show(Timed(listening.asked.seconds, running=False))
         self.performer.line_up([*listening.prompt, *([Sound("speak")] if invited else [])], prompt=True)
         for said in listening.likely:
             self.performer.rehearse(said)
@@ -76,13 +79,18 @@ class Stage:
 
     def _keep_time(self, floor: Floor) -> None:
         before, floor.now = floor.now, self.performer.now
-        if self.performer.saying != "talk":
-            floor.prompted = min(floor.prompted, floor.now)
+        asked, seconds = floor.listening.asked, floor.listening.asked.seconds or 0
+        if self.performer.saying != "talk" and floor.prompted > floor.now:
+            floor.prompted = floor.now
+            if floor.listening.running and seconds:
+                self.performer.show(Timed(seconds, running=True))
+        self.elapsed = floor.on_the_clock(floor.now)
         if not self.performer.saying and not floor.open:
-            floor.opened = floor.now
+            floor.opened, remaining = floor.now, round(max(0, seconds - self.elapsed), 2)
             if floor.invited:
-                self.performer.show(floor.listening.asked)
-        self.elapsed, seconds = floor.on_the_clock(floor.now), floor.listening.asked.seconds or 0
+                self.performer.show(replace(asked, seconds=remaining) if self.elapsed else asked)
+            elif seconds:
+                self.performer.show(Timed(remaining, running=True))
         left, left_before = ceil(seconds - self.elapsed), ceil(seconds - floor.on_the_clock(before))
         if 0 < left <= LAST_SECONDS and left < left_before:
             self.performer.sound("tick")

@@ -44,7 +44,13 @@ def _emoji(match: re.Match[str]) -> str:
     return f" {unicodedata.name(match[1], '').lower()} "
 
 
+def _address(match: re.Match[str]) -> str:
+    """A character at a time, for somebody who is typing it."""
+    return " ".join({".": ", dot", ":": ", colon"}.get(each, each) for each in match[0])
+
+
 OPENING_RULES: list[Rule] = [
+    (r"\b\d{1,3}(?:\.\d{1,3}){3}:\d+\b|(?<=localhost):\d+\b", _address),
     (r"(?<!\w)_+(?!\w)|_{3,}|\*{3,}", " blank "),
     (r"(?i)\bw/o(?:ut)?\b", "without"),
     (r"(?i)\bw/ ?(?=\w\w|\d|a )", "with "),

@@ -37,8 +37,8 @@ class Fortunes(Studio):
             yield from big_points(self, (yield from self._trailing(waiting)))
         if self.appeals:
             yield from self.last_call()
-        winner = yield from self._winner()
-        self.winners = (winner.name,)
+        winner, self.reason = yield from self._winner()
+        self.winners, self.facing_off = (winner.name,), False
         line = "lone_winner" if winner.players == [winner.name] else "winner"
         yield self.say(line, "win", team=winner.name, players=winner.players)
         yield from self.commentary.result(winner)
@@ -60,15 +60,16 @@ class Fortunes(Studio):
             return team
         return min(teams, key=lambda team: team.score)
 
-    def _winner(self) -> Play[Team]:
+    def _winner(self) -> Play[tuple[Team, str]]:
+        """With the reason, unless it is the higher score."""
         self.clear("The result")
         yield self.say("final_scores", scores=self.scores)
         swept = [team for team in self.teams if team.swept]
         if len(swept) == 1:
             yield self.say("swept", team=swept[0].name)
-            return swept[0]
+            return swept[0], f"Only {swept[0].name} hit the top answers in big points, and that wins the game"
         if swept:
             yield self.say("both_swept")
         if self.teams[0].score == self.teams[1].score:
-            return (yield from sudden_death(self))
-        return max(self.teams, key=lambda team: team.score)
+            return (yield from sudden_death(self)), "Level on points, and won in a sudden-death face-off"
+        return max(self.teams, key=lambda team: team.score), ""

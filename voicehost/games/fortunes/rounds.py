@@ -77,6 +77,7 @@ class Round:
         teams, board = self.studio.teams, self.board
         for team in teams:
             team.up = team.players[0]
+        self.studio.facing_off = True
         yield self.say("face_off", first=teams[0].up, second=teams[1].up, answers=board.size)
         if board.card.surveyed:
             yield self.say("surveyed", people=board.card.surveyed)
@@ -108,7 +109,7 @@ class Round:
     def play_or_pass(self, team: Team) -> Play[Team]:
         reply = yield from self.studio.ask("play_or_pass", team, PLAY_OR_PASS, manner=team.manner)
         playing = team if reply.option == "play" else self.studio.other(team)
-        self.studio.buzzed = None
+        self.studio.buzzed, self.studio.facing_off = None, False
         yield self.say("playing", "heard", team=playing.name, left=len(self.board.hidden))
         return playing
 

@@ -61,6 +61,7 @@ class Studio(Game):
         self.clear(self.title)
         self.appeals: list[Appeal] = []
         self.winners: tuple[str, ...] | None = None
+        self.reason = ""
         self.commentary = Commentary(self.teams, self.flourish)
 
     @classmethod
@@ -102,6 +103,7 @@ class Studio(Game):
         self.heading = heading
         self.board: Board | None = None
         self.columns: list[Column] = []
+        self.facing_off = False
         self.buzzed: str | None = None
         self.absent: str | None = None  # the second big points player, while the first one plays
 
@@ -113,7 +115,9 @@ class Studio(Game):
     def view(self) -> view.FortunesView:
         board = self.board
         question = board.card.question if board and board.asked else ""
-        shown = view.FortunesView(self.heading, question, self.scores, {}, self.winners, buzzed=self.buzzed)
+        facing = tuple(team.up for team in self.teams) if self.facing_off else ()
+        shown = view.FortunesView(self.heading, question, self.scores, {}, self.winners, reason=self.reason)
+        shown = replace(shown, buzzed=self.buzzed, facing=facing, absent=self.absent)
         if self.columns:
             columns = (view.Column(c.player, tuple(map(c.slot, range(len(c.boards))))) for c in self.columns)
             return replace(shown, columns=tuple(columns), pot=sum(c.total for c in self.columns))

@@ -31,6 +31,12 @@ class FortunesView(View):
     pot: int = 0  # the points on the board, or in the big points columns
     buzzed: str | None = None
     columns: tuple[Column, ...] = ()
+    facing: tuple[str, ...] = ()  # each team's player in a face-off
+    absent: str | None = None  # the second big points player, while the first one plays
+
+    @property
+    def timed(self) -> bool:
+        return bool(self.columns) and all(slot.points is None for slot in self.columns[-1].slots)
 
     def parts(self) -> dict[str, Any]:
         return {
@@ -39,11 +45,15 @@ class FortunesView(View):
             "pot": self.pot,
             "buzzed": self.buzzed,
             "columns": [{"player": column.player, "slots": _data(column.slots)} for column in self.columns],
+            "facing": self.facing,
         }
 
     def withdraws(self, before: View) -> bool:
         """The second big points player may not see the first one's answers."""
         return bool(self.columns) and isinstance(before, FortunesView) and bool(before.given - self.given)
+
+    def is_kept_from(self, player: str) -> bool:
+        return player == self.absent
 
     @property
     def given(self) -> set[tuple[str, str]]:

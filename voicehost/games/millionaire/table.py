@@ -95,7 +95,8 @@ class Table(Game):
         if self.winners is not None:
             return replace(shown, winners=self.winners)
         stake = LADDER[self.asked]
-        shown = replace(shown, title=f"Question {self.asked + 1}, for {stake:,}", stake=stake)
+        spent = tuple((player.name, (*player.hints_used,)) for player in self.playing if player.hints_used)
+        shown = replace(shown, title=f"Question {self.asked + 1}, for {stake:,}", stake=stake, spent=spent)
         if not (question := self.question):
             return shown
         shown = replace(shown, question=question.text, options=question.options)

@@ -12,6 +12,7 @@ class MillionaireView(View):
     options: tuple[str, ...] = ()
     right: int | None = None
     stake: int = 0  # the amount on the ladder that this question is for
+    spent: tuple[tuple[str, tuple[str, ...]], ...] = ()  # each player who has used hints, and which
 
     def parts(self) -> dict[str, Any]:
         return {
@@ -20,4 +21,5 @@ class MillionaireView(View):
             "ladder": LADDER,
             "protected": PROTECTED,
             "stake": self.stake,
+            "spent": self.spent,
         }

@@ -1,4 +1,4 @@
-"""Where the board listens, and the names by which a browser may ask for it."""
+"""Where a page is served, and the names by which a browser may ask for it."""
 
 import socket
 from contextlib import suppress
@@ -23,7 +23,7 @@ def listen(port: int, network: bool) -> socket.socket:
     try:
         return socket.create_server((interface, ANY_PORT))
     except OSError as error:
-        raise Problem(f"The board cannot open a port: {error.strerror}.") from error
+        raise Problem(f"I cannot open a port for the page: {error.strerror}.") from error
 
 
 def host_names(network: bool) -> list[str]:

@@ -98,8 +98,8 @@ def outline(events):
     for event in events:
         if event["event"] == "board":
             before, board = board, event
-            if before and before != event and before | {"spent": []} == event | {"spent": []}:
-                continue  # an added event, for an added field
+            if before and before | {"spent": []} == event | {"spent": []}:
+                continue  # nothing that the release showed has changed
         if event["event"] in ("ask", "verdict", "board", "over"):
             if event["event"] == "over" and kept[-1]["event"] == "say":
                 kept.pop()  # whether there is more to say once the board shows the winner

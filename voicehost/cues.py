@@ -1,7 +1,7 @@
 """All that a game can do: say, ask, draw, roll and checkpoint.
 
-A game asks one seat, the first of several, or several at once. It gets a final, judged reply for each, and
-never learns what kind of seat gave it.
+A game asks one seat, the first of several, any of several, or all at once. It gets a final, judged
+reply for each, and never learns what kind of seat gave it.
 """
 
 from collections.abc import Generator, Mapping
@@ -40,6 +40,11 @@ class Seat:
     def name(self) -> str:
         return self.player or self.team or ""
 
+    @property
+    def side(self) -> str:
+        """Whose score it plays for."""
+        return self.team or self.player or ""
+
     def renamed(self, old: str, new: str) -> "Seat":
         return Seat(*(new if name == old else name for name in (self.team, self.player, self.bench)))
 
@@ -64,6 +69,13 @@ class AllAtOnce:
 
 
 @dataclass(frozen=True)
+class AnyOf:
+    """Each replies in its own time, and the game asks the rest again. Without privacy, the first is asked."""
+
+    seats: tuple[Seat, ...]
+
+
+@dataclass(frozen=True)
 class Guess:
     """Any words at all, judged against a card."""
 
@@ -83,10 +95,12 @@ class Options:
     names: tuple[str, ...] = ()  # the first is the default
     lettered: tuple[str, ...] = ()
     extras: tuple[str, ...] = ()
+    unlisted: tuple[str, ...] = field(default=(), kw_only=True)  # extras that are understood, but not offered
     free: bool = False  # other words are a reply too
     slow: bool = False  # long pauses are normal, as in a list of names or a spelling
     naming: bool = False  # those other words may name players
     advised: str | None = None  # what a player with no stake in it would choose, if not the default
+    polled: str | None = None  # the extra that wants the guests' votes on the lettered options
 
 
 YES_OR_NO = Options(("yes", "no"))
@@ -110,6 +124,8 @@ class Reply:
     seconds: float = 0  # taken off the clock
     time_up: bool = False
     automatic: bool = False  # no person gave it, so there is nothing to read back, challenge or undo
+    private: bool = False  # nobody else saw it, and this player can be told `secrets` in the same way
+    votes: tuple[int, ...] = ()  # for each lettered option, if it asks for a poll and any guest has voted
 
 
 @dataclass(frozen=True)
@@ -158,6 +174,8 @@ class Context:
     appeals: tuple[Appeal, ...] = ()  # latest first
     discreet: bool = False  # someone is listening who must not hear what went before
     absent: str | None = None  # a player who must be out of the room
+    secrets: Mapping[str, tuple[Say, ...]] = field(default_factory=dict)  # for each player's eyes alone
+    mover: Seat | None = None  # whose move an undo would take back
 
 
 # While a team is conferring, only its decision is a reply. While players are elsewhere, as in a pause or on
@@ -172,7 +190,7 @@ class Ask:
     kind: str
     prompt: tuple[Say, ...]
     expects: Guess | Options
-    who: Seat | FirstOf | AllAtOnce = ANYONE
+    who: Seat | FirstOf | AnyOf | AllAtOnce = ANYONE
     question: str | None = None
     clock: Clock | None = None
     manner: Manner = "plain"

@@ -26,11 +26,13 @@ class Trouble(StrEnum):
     REPLACED = "replaced"  # another device stands in for one that was lost
     RECOGNISER = "recogniser"
     ENDLESS_TALK = "endless_talk"
+    LOST_PHONE = "lost_phone"  # and play is waiting for it
 
     @property
     def stops_play(self) -> bool:
         """Somebody cannot hear or be heard until it is mended."""
-        return self in (Trouble.UNPLUGGED, Trouble.SILENT, Trouble.ONE_SIGNAL, Trouble.NO_SPEAKER)
+        of_sound = (Trouble.UNPLUGGED, Trouble.SILENT, Trouble.ONE_SIGNAL, Trouble.NO_SPEAKER)
+        return self in (*of_sound, Trouble.LOST_PHONE)
 
 
 @dataclass(frozen=True)
@@ -39,5 +41,5 @@ class Fault:
 
     trouble: Trouble
     mic: int | None = None
-    device: str = ""  # the stand-in's name
+    device: str = ""  # the stand-in's name, or the lost phone's
     owner: str = field(default="", compare=False)  # of the microphone, if the sound check has found one

@@ -2,25 +2,28 @@
 
 import argparse
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from random import Random
 
 from voicehost.cli import recognisers
 from voicehost.cli.settings import settings_for
-from voicehost.cues import say
+from voicehost.cues import Say, say
 from voicehost.events import Screen
 from voicehost.host import Host, Quit
 from voicehost.models import model
 from voicehost.problems import Problem, unloadable
 from voicehost.saves import settings_file
 from voicehost.seats.keyboard import Keyboard
+from voicehost.seats.phones import PORT, Phones
 from voicehost.seats.standard_input import StandardInput
 from voicehost.settings import ALL, Settings
-from voicehost.stage.performer import Performer
+from voicehost.stage.performer import NAP, Performer
 from voicehost.stage.stage import Stage
 
 BOARD_PORT = 8642
+LINGER = 600  # seconds
 
 
 def add_arguments(parser: argparse.ArgumentParser, typed: bool = True) -> None:
@@ -37,9 +40,16 @@ def add_arguments(parser: argparse.ArgumentParser, typed: bool = True) -> None:
         help="part of a microphone's name; give one or two",
     )
     ways.add_argument("--speaker", metavar="NAME", help="part of the loudspeaker's name")
+    if typed:
+        ways.add_argument(
+            "--phones",
+            action=argparse.BooleanOptionalAction,
+            help="let phones on the local network join, as buzzers and keypads",
+        )
+        ways.add_argument("--phones-port", type=int, metavar="PORT", help=f"default: {PORT}")
     add_screen_arguments(parser)
     add_setting_arguments(parser)
-    parser.set_defaults(text=False)
+    parser.set_defaults(text=False, phones=False, phones_port=None)
 
 
 def add_screen_arguments(parser: argparse.ArgumentParser) -> None:
@@ -84,8 +94,7 @@ def screens_for(
         return [console], None
     from voicehost.screens.board import Board
 
-    if not 0 <= args.board_port < 2**16:
-        args.usage_error("--board-port must be from 0 to 65535")
+    _check_port(args, "--board-port", args.board_port)
     board = stack.enter_context(Board(args.board_port, args.board_network))
     return [console, board], board.address
 
@@ -96,13 +105,18 @@ def host(args: argparse.Namespace, checking: bool = False) -> Iterator[Host]:
     settings, problems = settings_for(args)
     with ExitStack() as stack:
         screens, address = screens_for(args, settings, stack)
-        keyboard = Keyboard(stack.enter_context(StandardInput()))
-        host = Host(Stage(Performer(screens), [keyboard]), settings, Random(), settings_file.keep)
+        keyboard = Keyboard(typing := stack.enter_context(StandardInput()))
+        _check_port(args, "--phones-port", args.phones_port or 0)
+        phones = Phones(lambda event: stage.performer.show(event), args.phones, args.phones_port)
+        stack.callback(phones.close)
+        stage: Stage = Stage(Performer([*screens, phones]), [keyboard, phones])
+        host = Host(stage, settings, Random(), settings_file.keep)
         try:
             if not args.text:
                 from voicehost.cli import sound
 
                 sound.connect(host, args, keyboard, stack, checking)
+                phones.spoken = bool(stage.mics)
             for problem in problems:
                 host.report(problem)
             if not model("entailment").present:
@@ -111,6 +125,8 @@ def host(args: argparse.Namespace, checking: bool = False) -> Iterator[Host]:
                 host.say(say("lobby.board", address=address))
             with suppress(Quit):
                 yield host
+                if typing.interactive and not args.json and _watched(screens):
+                    _linger(host, typing)
         except (Problem, ImportError) as problem:
             if args.text and not args.json:
                 raise
@@ -124,3 +140,21 @@ def host(args: argparse.Namespace, checking: bool = False) -> Iterator[Host]:
             host.stage.finish()
             raise
         host.stage.finish()
+
+
+def _watched(screens: list[Screen]) -> bool:
+    return any(getattr(screen, "watchers", 0) for screen in screens)
+
+
+def _linger(host: Host, typing: StandardInput) -> None:
+    """So that a television or a tablet can still load the result."""
+    host.say(Say("lobby.result_stays", private=True))
+    host.stage.finish()
+    until = time.monotonic() + LINGER
+    while typing.line() is None and not typing.ended and time.monotonic() < until:
+        time.sleep(NAP)
+
+
+def _check_port(args: argparse.Namespace, flag: str, port: int) -> None:
+    if not 0 <= port < 2**16:
+        args.usage_error(f"{flag} must be from 0 to 65535")

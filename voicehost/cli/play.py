@@ -22,7 +22,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="Family Fortunes: give two, such as Reds:Ann,Bob",
     )
     who.add_argument(
-        "--player", action="append", default=[], metavar="NAME", help="Millionaire: give one to eight"
+        "--player",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="Millionaire: give one to eight, or thirty with --phones",
     )
     who.add_argument(
         "--child",
@@ -86,7 +90,7 @@ def _group(args: argparse.Namespace) -> Group:
             args.usage_error(f"{GAMES[name].title} takes 2 teams, or one team and --computer.")
         if args.computer:
             group.lineup = lineup.with_computer(GAMES[name], group.lineup)
-        if fault := lineup.fault(GAMES[name], group.lineup):
+        if fault := lineup.fault(GAMES[name], group.lineup, bool(args.phones)):
             args.usage_error(fault)
     return group
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from voicehost.cues import say
-from voicehost.evening import dealing, lobby, records, saved
+from voicehost.evening import dealing, guests, lobby, records, saved
 from voicehost.evening.playing import play
 from voicehost.host import Host
 from voicehost.host.outcome import NewGame
@@ -21,6 +21,7 @@ def one_game(host: Host, group: Group, in_order: bool = False) -> None:
 def resume(host: Host) -> None:
     _check_history(host)
     records.take_up(host)
+    guests.take_up(host)
     _to_a_result(host, Group(), False, lambda: play(host, saved.reopen(host, saved.latest()), resumed=True))
 
 
@@ -73,6 +74,8 @@ def _greet(host: Host) -> None:
     host.say(say("lobby.hello" if host.stage.mics else "lobby.welcome"))
     _check_history(host)
     records.take_up(host)
+    guests.take_up(host)
+    guests.invite_if_wanted(host)
 
 
 def _check_history(host: Host) -> None:

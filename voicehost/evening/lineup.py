@@ -10,14 +10,16 @@ from voicehost.saves.history import Group
 from voicehost.seats import computer
 
 
-def fault(rules: type[Game], lineup: Lineup) -> str | None:
+def fault(rules: type[Game], lineup: Lineup, phones: bool = False) -> str | None:
     """What is wrong with a line-up that was not made in the lobby, if anything."""
     names = [name for members in lineup.values() for name in members]
     names += [team for team, members in lineup.items() if len(lineup) > 1 and team not in members]
     if len(lineup) != len(rules.team_names) or ("" in rules.team_names and "" not in lineup):
         return f"{rules.title} takes {len(rules.team_names)} teams with different names."
-    if not all(1 <= len(members) <= rules.most_players for members in lineup.values()):
-        return f"{rules.title} takes 1 to {rules.most_players} players{' a team' if len(lineup) > 1 else ''}."
+    most = rules.most(phones)
+    if not all(1 <= len(members) <= most for members in lineup.values()):
+        more = f", or {rules.most(True)} with --phones" if rules.most(True) > most else ""
+        return f"{rules.title} takes 1 to {most} players{' a team' if len(lineup) > 1 else ''}{more}."
     for name in names:
         if not plain(name) or not name.isprintable() or len(name) > players.LONGEST_NAME:
             return f"A name needs 1 to {players.LONGEST_NAME} letters or digits, unlike {name[:40]!r}."

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from voicehost.cues import Ask, Context, Options, Reply, Seat, T, say
-from voicehost.evening import dealing, lineup, saved, seating
+from voicehost.evening import dealing, guests, lineup, saved, seating
 from voicehost.evening.plan import Plan
 from voicehost.evening.welcome import Welcome
 from voicehost.evening.wishes import change_in
@@ -25,7 +25,9 @@ LEVELS_ASKED_FOR = ("easy", "easier", "hard", "harder")  # each of which means a
 
 def same_again(host: Host, wishes: Group) -> Group:
     known = history.load().group
-    if not known or known.game not in GAMES or lineup.fault(rules := GAMES[known.game], known.lineup):
+    if not known or known.game not in GAMES:
+        return wishes
+    if lineup.fault(rules := GAMES[known.game], known.lineup, bool(guests.phones(host))):
         return wishes
     if known.computer not in (LEVELS if wishes.computer else (None, *LEVELS)):
         return wishes
@@ -33,6 +35,8 @@ def same_again(host: Host, wishes: Group) -> Group:
     reply = _by_their_names(host, last, lambda: _offer_rematch(host, rules, last))
     if reply.option == "new game":
         return wishes
+    if guests.phones(host) and len(lineup.people(last)) > 1:
+        last.rules = known.rules | dict(rules.with_phones) | wishes.rules
     if wishes.packs:
         last = replace(last, packs=wishes.packs, layout=wishes.layout)
     try:
@@ -60,6 +64,8 @@ def set_up(host: Host, group: Group, in_order: bool) -> Playthrough:
     newcomers = not group.lineup
     if newcomers:
         Welcome(host, Plan.of(group)).settle().settle(group)
+    elif guests.phones(host):
+        _by_their_names(host, group, lambda: _gather(host, group))
     assert group.game
     rules, regulars = GAMES[group.game], _played_last_time(group)
     game, hand, opponent = _by_their_names(host, group, lambda: _prepare(host, rules, group, in_order))
@@ -76,6 +82,15 @@ def set_up(host: Host, group: Group, in_order: bool) -> Playthrough:
     playthrough = saved.playthrough(host, record)
     playthrough.notes.add(History.note_group, group, record.journal.path.name)
     return playthrough
+
+
+def _gather(host: Host, group: Group) -> None:
+    assert group.game
+    guests.gather(host)
+    if names := guests.newcomers(host, [*group.lineup, *group.players]):
+        group.lineup = guests.joined_by(host, GAMES[group.game], group.lineup, names)
+        if seated := [name for name in names if name in group.players]:
+            host.say(say("phones.welcome", players=seated))
 
 
 def _played_last_time(group: Group) -> bool:
@@ -128,6 +143,7 @@ def _by_their_names(host: Host, group: Group, step: Callable[[], T]) -> T:
                 host.say(say("host.keeps_its_name", name=computer.NAME))
             else:
                 group.rename(name.old, name.new)
+                host.rename(name.old, name.new)
 
 
 def _house_rules(host: Host, rules: type[Game], group: Group) -> dict[str, str]:
@@ -135,6 +151,8 @@ def _house_rules(host: Host, rules: type[Game], group: Group) -> dict[str, str]:
         rule: choice for rule, choice in group.rules.items() if choice in rules.house_rules.get(rule, ())
     }
     for rule, choices in rules.offers(lineup.without_computer(group), host.stage.mics).items():
-        if rule not in chosen:
+        if rule not in chosen and guests.phones(host) and rule in rules.with_phones:
+            chosen[rule] = rules.with_phones[rule]
+        elif rule not in chosen:
             chosen[rule] = host.choose(rule, say(f"{rules.name}.house.{rule}", options=choices), *choices)
     return chosen

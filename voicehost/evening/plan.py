@@ -25,6 +25,7 @@ class Plan:
     level: str | None = None  # hers, if one has been asked for
     alone: bool = False  # "just me", which calls for the computer in a game that takes two teams
     children: tuple[str, ...] = ()
+    phones: bool = False
 
     @classmethod
     def of(cls, group: Group) -> Self:
@@ -40,6 +41,10 @@ class Plan:
     def kind(self) -> type[Game]:
         assert self.game, "the game is settled first"
         return GAMES[self.game]
+
+    @property
+    def most_players(self) -> int:
+        return self.kind.most(self.phones)
 
     @property
     def players(self) -> list[str]:
@@ -80,6 +85,7 @@ class Plan:
             rules={**self.rules, **wishes.rules},
             computer=self.computer if wishes.computer is None else wishes.computer,
             level=wishes.level or self.level,
+            phones=wishes.phones or self.phones,
             alone=(wishes.alone or self.alone) and wishes.computer is not False,
         )
 
@@ -122,4 +128,9 @@ class Plan:
     def settle(self, group: Group) -> None:
         group.game, group.lineup, group.packs = self.game, self.lineup, list(self.packs)
         group.computer, group.children = self.opponent, list(self.children)
-        group.rules = {rule: choices[0] for rule, choices in self.kind.house_rules.items()} | dict(self.rules)
+        book = {rule: choices[0] for rule, choices in self.kind.house_rules.items()}
+        group.rules = {
+            **book,
+            **(self.kind.with_phones if self.phones and self.players[1:] else {}),
+            **self.rules,
+        }

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from voicehost.cues import Appeal, Ask, Reply, Request, Result, Say, say
-from voicehost.evening import records, seating
+from voicehost.evening import guests, records, seating
 from voicehost.events import Over
 from voicehost.host import Host, Quit, challenge
 from voicehost.host.outcome import NewGame, Renamed
@@ -22,7 +22,7 @@ def play(host: Host, game: Playthrough, resumed: bool = False) -> Result:
         if resumed:
             _clear_the_room(host, game, "host.leave_first")
         _announce(host, game, recap)
-        with host.playing(game.moves):
+        with host.playing(game.moves), guests.kept_in(host, game.record):
             while isinstance(game.next, Ask):
                 try:
                     recap = _move(host, game, _clock_stopped(game.next) if recap else game.next)
@@ -30,6 +30,7 @@ def play(host: Host, game: Playthrough, resumed: bool = False) -> Result:
                     _rename(host, game, name.old, name.new)
                 else:
                     _announce(host, game, recap)
+                guests.greet(host)
         records.note(host, game, game.next)
         game.notes.save()
         _warn_of_history(host, game)
@@ -70,9 +71,8 @@ def _move(host: Host, game: Playthrough, ask: Ask) -> str | None:
         ask = replace(ask, who=seat, prompt=(say("host.before_the_computer", team=seat.name),))
     ours = {"undo", "challenge"} if ask.context.appeals else {"undo"}
     contested = ask.context.contested | ({"undo"} if game.revealed else set())
-    ask = replace(
-        ask, context=replace(ask.context, requests=ask.context.requests | ours, contested=contested)
-    )
+    requests = ask.context.requests | ours
+    ask = replace(ask, context=replace(ask.context, requests=requests, contested=contested, mover=game.mover))
     again = False
     while isinstance(reply := host.put(ask, again), Request) and reply.name in ours:
         again = True
@@ -83,6 +83,8 @@ def _move(host: Host, game: Playthrough, ask: Ask) -> str | None:
         elif won := host.run(challenge.hear(host.judge, ask.context.appeals)):
             return "recap" if _uphold(host, game, *won) else None
     game.reply(reply)
+    if isinstance(reply, Request) and reply.name == "drop":
+        guests.remove(host, reply.player)
     return None
 
 

@@ -1,7 +1,7 @@
 """Picking up an unfinished game."""
 
 from voicehost.cues import say
-from voicehost.evening import seating
+from voicehost.evening import guests, seating
 from voicehost.games import GAMES
 from voicehost.host import Host
 from voicehost.problems import Problem
@@ -47,6 +47,7 @@ def reopen(host: Host, journal: Journal) -> Playthrough:
     host.say(say("lobby.welcome_back", game=rules.title))
     if journal.damaged_at:
         host.say(say("lobby.damaged", "fault", number=journal.damaged_at, file=journal.kept.name))
+    guests.invite_if_wanted(host, record)
     seating.seat_computer(host, record.opponent, record.cards)
     seating.set_up(host, rules.restored(record.checkpoints[max(record.checkpoints)]["state"]))
     return game

@@ -23,7 +23,13 @@ def seat_computer(host: Host, opponent: Opponent | None, hand: Sequence[Card] = 
 
 
 def set_up(host: Host, game: Game) -> None:
-    host.seat(game.seats())
+    people = [seat for seat in game.everyone() if not host.stage.automatic(seat)]
+    on_phones = list(map(host.stage.reaches, people))
+    host.seat(game.seats(), shared=all(on_phones))  # then nobody's microphone need be told from another's
+    if game.has_buzzers and any(on_phones) and host.settings.buzzers != "turns":
+        by_voice = host.stage.mics and host.settings.buzzers == "voice" and not all(on_phones)
+        host.say(say("phones.buzzers"), *([say("phones.no_buzzer")] if by_voice else []))
+        return
     if not game.has_buzzers or not host.stage.mics:
         return
     if host.settings.buzzers == "voice" and not host.checked:

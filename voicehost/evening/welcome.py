@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from voicehost.cues import Ask, Context, Options, Reply, Request, Say, Seat, say
 from voicehost.english import plain
-from voicehost.evening import dealing, lineup, read_back
+from voicehost.evening import dealing, guests, lineup, read_back
 from voicehost.evening.plan import Plan
 from voicehost.evening.sides import BETWEEN_NAMES, ME, Side, name_in, sides_in
 from voicehost.evening.wishes import wishes_in
@@ -25,6 +25,7 @@ class Welcome:
         self.host, self.plan = host, plan
         self._earlier: list[Plan] = []
         self._read_back = False
+        self._arrived: set[str] = set()  # by phone: each is added once, so that they can be dropped
 
     def settle(self, change: Reply | None = None) -> Plan:
         """Until the players say start, and have been seated. They may have asked for a change already."""
@@ -33,7 +34,8 @@ class Welcome:
             try:
                 asked_for, change = change, None
                 if self._step(asked_for):
-                    if not self.plan.opponent:  # who is seated once there are cards for her to see
+                    # She is seated once there are cards for her to see, and phones may spare a sound check.
+                    if not (self.plan.opponent or self.plan.phones):
                         self.host.seat(self.plan.as_game().seats())
                     return self.plan
             except Renamed as name:
@@ -42,7 +44,9 @@ class Welcome:
                 self._change(Plan(packs=self.plan.packs))
 
     def _step(self, change: Reply | None) -> bool:
-        plan = self.plan
+        if self.plan.phones and not guests.phones(self.host):
+            guests.invite(self.host)
+        plan = self.plan = replace(self.plan, phones=bool(guests.phones(self.host)))
         self.host.players = tuple(
             Seat(side.team or None, name)
             for side in (plan.teams if plan.game else plan.sides)
@@ -55,11 +59,28 @@ class Welcome:
             self._which_game()
         elif ME in plan.players:
             self._who_is_speaking()
+        elif self._gather():
+            pass
         elif empty := [number for number, side in enumerate(plan.teams) if not side.players]:
             self._who_is_in(empty[0])
         else:
-            return self._ready()
+            return self._ready() and not self._gather()
         return False
+
+    def _gather(self) -> bool:
+        """Whether anybody new has joined by phone."""
+        guests.gather(self.host)
+        plan = self.plan = replace(self.plan, phones=bool(guests.phones(self.host)))
+        if not (names := guests.newcomers(self.host, [*plan.lineup, *plan.players, *self._arrived])):
+            return False
+        self._arrived.update(names)
+        teams = guests.joined_by(self.host, plan.kind, plan.lineup, names)
+        for number, side in enumerate(plan.teams):
+            plan = plan.with_side(
+                number,
+                Side("", tuple(n for n in teams[side.team] if n != computer.NAME or n in side.players)),
+            )
+        return self._change(plan)
 
     def _which_game(self) -> None:
         games = {game.title: game.name for game in GAMES.values()}
@@ -81,7 +102,7 @@ class Welcome:
         choices = Options(
             ("two players",), extras=("one player", "spell", BACK), free=True, slow=True, naming=True
         )
-        if not (reply := self._ask("players", choices, prompt)):
+        if not (reply := self._ask("players", choices, prompt)) or (reply.option and self._gather()):
             return
         if reply.option == "spell":
             names = self.host.run(lineup.one_by_one(plan.kind, plan.players))
@@ -94,7 +115,7 @@ class Welcome:
         elif not (team and lone and wishes_in(reply.heard, {}).alone):
             reply = replace(reply, heard=reply.option or reply.heard)
         if not self._take(reply, number):
-            self.host.say(say("lobby.how_many", most=plan.kind.most_players))
+            self.host.say(say("lobby.how_many", most=plan.most_players))
 
     def _who_is_speaking(self) -> None:
         choices = Options((NUMBERED,), extras=(BACK,), free=True, naming=True)
@@ -220,6 +241,7 @@ class Welcome:
             return
         heard_it = self._read_back
         if self._change(self.plan.renamed(old, new)):
+            self.host.rename(old, new)
             self.host.say(say("host.renamed", "heard", old=old, new=new))
             self._read_back = heard_it
 
@@ -232,6 +254,7 @@ class Welcome:
             self._change(replace(self.plan, computer=False, alone=False))
         elif request.name == "drop":
             self._change(self.plan.renamed(request.player, ""))
+            guests.remove(self.host, request.player)
         else:
             side = self.plan.teams[request.team or 0]
             self._change(self.plan.with_side(request.team or 0, Side("", (*side.players, request.player))))
@@ -243,8 +266,8 @@ class Welcome:
         if len(set(names)) < len(names) or (plan.game and len(teams) < len(plan.kind.team_names)):
             self.host.say(say("lobby.same_names"))
             return False
-        if plan.game and any(len(members) > plan.kind.most_players for members in teams.values()):
-            self.host.say(say("lobby.how_many", most=plan.kind.most_players))
+        if plan.game and any(len(members) > plan.most_players for members in teams.values()):
+            self.host.say(say("lobby.how_many", most=plan.most_players))
             return False
         if self.plan.game not in (None, plan.game):
             self.host.unseat()

@@ -24,10 +24,12 @@ class Game(ABC):
     nickname: ClassVar[str] = ""  # if the title is a mouthful
     team_names: ClassVar[tuple[str, ...]]  # unless the players bring their own
     most_players: ClassVar[int]  # in a team
+    most_with_phones: ClassVar[int] = 0  # if that is more
     moves: ClassVar[tuple[str, ...]]  # the kinds of ask that undo takes back, with whatever followed them
     has_buzzers: ClassVar[bool] = False
     house_rules: ClassVar[Mapping[str, tuple[str, ...]]]  # the choices for each, the book's own first
     quick: ClassVar[Mapping[str, str]] = {}  # the choices for "a quick game"
+    with_phones: ClassVar[Mapping[str, str]] = {}  # the choices that suit them
     has_childrens_questions: ClassVar[bool] = False
 
     @classmethod
@@ -46,6 +48,10 @@ class Game(ABC):
     @abstractmethod
     def deck_of(card: Card) -> str | None:
         """The deck that a card belongs in, or None if this game cannot use it."""
+
+    @classmethod
+    def most(cls, phones: bool) -> int:
+        return max(cls.most_players, cls.most_with_phones if phones else 0)
 
     @classmethod
     def offers(cls, lineup: Lineup, microphones: int) -> Mapping[str, tuple[str, ...]]:
@@ -73,6 +79,10 @@ class Game(ABC):
     @abstractmethod
     def seats(self) -> tuple[Seat, ...]:
         """One for each bench."""
+
+    def everyone(self) -> tuple[Seat, ...]:
+        """One for each player."""
+        return self.seats()
 
     @abstractmethod
     def play(self) -> Play[Result]: ...

@@ -1,9 +1,10 @@
 """What needs the other side to agree: counting a miss, and requests that would cost them something."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from voicehost.cues import YES_OR_NO, Appeal, Ask, Dialogue, Say, Seat, T, choose, confirm, say
+from voicehost.host.phrases import Command
 from voicehost.host.players import CANCEL
 from voicehost.judge import Judge
 
@@ -40,13 +41,26 @@ def hear(judge: Judge, appeals: tuple[Appeal, ...]) -> Dialogue[tuple[Appeal, in
     return None
 
 
-def consent(request: str, others: Sequence[Seat]) -> Dialogue[bool]:
+def consent(request: Command, others: Sequence[Seat]) -> Dialogue[bool]:
     for seat in others:
-        prompt = say(f"host.consent.{request}", opponent=seat.name or say("host.everyone"))
+        line = f"{'phones' if request.by else 'host'}.consent.{request.name}"
+        prompt = say(line, opponent=seat.name or say("host.everyone"), player=request.by and request.by.name)
         if not (yield from confirm("agree", prompt, seat)):
             yield say("host.consent.refused")
             return False
     return True
+
+
+def rival(
+    by: Seat, request: str, ask: Ask, benches: Sequence[Seat], automatic: Callable[[Seat], bool]
+) -> list[Seat]:
+    """Who must agree to a phone's request, if anybody. It may freely take back only its own unseen move."""
+    mover = ask.context.mover or by
+    if request == "undo" and mover.side == by.side and request not in ask.context.contested:
+        return []
+    others = [seat for seat in (mover, *ask.seats, *ask.context.players) if seat.side not in ("", by.side)]
+    bench_of = {bench.side: bench for bench in benches}
+    return [bench_of.get(seat.side, seat) for seat in sorted(others, key=automatic)[:1]]
 
 
 def _one_of(prompt: Say, choices: Mapping[str, T]) -> Dialogue[T | None]:

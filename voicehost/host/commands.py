@@ -25,6 +25,11 @@ SWITCHES = {
 }
 ADJUSTMENTS = (*NUDGES, *SWITCHES, "more_time")
 FOR_THE_GAME = ("undo", "challenge", "skip", "swap", "add", "drop", "rename", "play_along")
+# A phone acts for its own seat. The evening and the settings belong to the room.
+FROM_A_PHONE = (
+    *("undo", "challenge", "skip", "add", "pause", "carry_on", "unknown", "repeat", "again", "recap"),
+    *("board", "score", "turn", "heard", "help", "rules", "options"),
+)
 
 
 @dataclass(frozen=True)
@@ -75,7 +80,7 @@ def tell(name: str, ask: Ask, known: Known) -> tuple[Say, ...]:
 
 def _refusal(name: str, known: Known) -> str:
     if name not in FOR_THE_GAME:
-        return name if name in ("commands", "unknown") else "not_now"
+        return name if name in ("commands", "unknown", "not_from_a_phone") else "not_now"
     possible_later = known.in_play and name in known.in_play.context.requests
     return "this_first" if possible_later else f"cannot_{name}"
 

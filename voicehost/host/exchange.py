@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from math import inf
 
-from voicehost.cues import ANYONE, Ask, Clock, Guess, Options, Reply, Request, say
+from voicehost.cues import ANYONE, AnyOf, Ask, Clock, Guess, Options, Reply, Request, say
 from voicehost.english.rude import polite
 from voicehost.events import Asked, Judged, Said
 from voicehost.hearing.events import Expecting
@@ -18,7 +18,7 @@ from voicehost.host.outcome import Again, Outcome, Talk
 from voicehost.host.phrases import Command
 from voicehost.host.understanding import Understanding
 from voicehost.stage.floor import JUMP, Listening
-from voicehost.stage.heard import Buzz, Faults, Heard, Lull, Move, Silence, TimeUp, Words
+from voicehost.stage.heard import Buzz, Faults, Heard, Lull, Move, Silence, Tap, TimeUp, Words
 
 LAST_CHANCE = 3  # seconds: being asked again at the bell must not cost the answer
 LAST_CHANCES = 2  # or mumbling would buy all the time in the world
@@ -92,6 +92,9 @@ class Exchange(ABC):
             ),
             ask=ask,
             stretch=announcer.stretch,
+            secrets={
+                name: tuple(map(announcer.lines.peek, cues)) for name, cues in ask.context.secrets.items()
+            },
         )
 
     def _time_left(self, clock: Clock, asked_again: bool) -> float:
@@ -115,7 +118,11 @@ class Exchange(ABC):
         self.announcer.stage.performer.show(Judged(shown, typed, timings or {}))
 
     def consider(self, heard: Heard) -> Outcome:
-        if isinstance(heard, Words) and not heard.typed and self.announcer.settings.family_filter:
+        if (
+            isinstance(heard, Words)
+            and (heard.by or not heard.typed)
+            and self.announcer.settings.family_filter
+        ):
             # Sworn or misheard, they must not be repeated. If nothing is left, the host asks again.
             names = (seat.name for seat in self.ask.context.players)
             heard = replace(heard, text=polite(heard.text, (*self.understanding.expected(), *names)))
@@ -126,17 +133,18 @@ class Exchange(ABC):
                 return self._remind(heard)
             case Lull():
                 return self.lulled()
-            case Move():
+            case Move() | Tap():
                 return self.hear(heard)
             case Words() if command := self.understanding.command(heard):
                 self.judged(heard.text, heard.typed, heard.timings)
-                return self.desk.attend(self.ask, replace(command, typed=heard.typed, bench=heard.bench))
+                command = replace(command, typed=heard.typed, bench=heard.bench, by=heard.by)
+                return self.desk.attend(self.ask, command)
             case Words(during="talk", ran_on=True) if heard.text and self.ask.seats == (heard.seat,):
                 self.too_soon()  # they may end in an answer, which its speaker thinks has been given
                 return None
             case Words(during="talk") | Buzz(during="talk"):
                 return None
-            case Words(typed=True) if not heard.seat or not (heard.text or self.ask.race):
+            case Words(typed=True, by=None) if not heard.seat or not (heard.text or self.ask.race):
                 return self._mistyped(heard)
             case Words(seat=None):
                 self._strayed |= bool(heard.text) and len(self.ask.seats) == 1
@@ -161,7 +169,9 @@ class Exchange(ABC):
         self._silences = (self._silences + 1) % len(PATIENCE)
         if not self._silences:
             return self.desk.attend(ask, silence)
-        if self._strayed:
+        if isinstance(ask.who, AnyOf):
+            self.announcer.say(say("phones.waiting", players=[seat.name for seat in ask.seats]))
+        elif self._strayed:
             self.announcer.say(say("host.other_microphone", team=ask.seat.team or ask.seat.name))
         else:
             question = ask.context.asides.get("repeat", ()) if isinstance(ask.expects, Guess) else ()
@@ -176,7 +186,11 @@ class OneSeat(Exchange):
     def reply(self, again: bool, said: Words | TimeUp | None = None) -> Reply | Request:
         """`said` is what the seat has said already, when it was asked with others."""
         settled = self.settle(again, self._judge(said) if said else None)
-        return replace(settled, seconds=round(self.seconds, 2)) if isinstance(settled, Reply) else settled
+        if isinstance(settled, Request):
+            return settled
+        if isinstance(self.ask.expects, Options) and self.ask.expects.polled == (settled.option or ""):
+            settled = replace(settled, votes=self.announcer.stage.votes)
+        return replace(settled, seconds=round(self.seconds, 2))
 
     def listening(self, retry: Again, again: bool) -> Listening:
         held_from = self._talked_until if retry.nudge and self._talked_until else self.held_from
@@ -199,6 +213,11 @@ class OneSeat(Exchange):
     def _judge(self, heard: Words | TimeUp) -> Outcome:
         if isinstance(heard, Move):
             self.announcer.say(heard.line)
+            return heard.reply
+        if isinstance(heard, Tap):
+            if not self.ask.context.discreet:  # or the others would lose what the host is saying to them
+                self.announcer.interrupt(keep=False)
+            self.judged(heard.text, typed=True)
             return heard.reply
         outcome = Reply(time_up=True) if isinstance(heard, TimeUp) else self.understanding.of(heard)
         if isinstance(heard, Words):

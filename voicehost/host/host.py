@@ -6,7 +6,8 @@ from dataclasses import replace
 from random import Random
 
 from voicehost import cues
-from voicehost.cues import ANYONE, AllAtOnce, Ask, Dialogue, Replies, Reply, Request, Say, Seat, T, say
+from voicehost.cues import ANYONE, AllAtOnce, AnyOf, Ask, Dialogue, Replies, Reply, Request, Say, Seat, T, say
+from voicehost.english import plain
 from voicehost.host import challenge, commands, mishaps, players, several
 from voicehost.host.announcer import Announcer
 from voicehost.host.exchange import Desk, OneSeat
@@ -49,11 +50,18 @@ class Host(Announcer):
         """How a race is decided, given the setting and the seats that there are."""
         if not self.stage.mics or self.settings.buzzers == "keys":
             return "keys"
-        return "voice" if self.settings.buzzers == "voice" and self.checked else "turns"
+        if self.settings.buzzers == "turns":
+            return "turns"
+        if self.checked:
+            return "voice"
+        racing = self.in_play.seats if self.in_play and self.in_play.race else self.seats
+        voices = self.stage.voices(racing)  # whatever is heard can belong to only one of them
+        return "turns" if voices[1:] or voices == racing else "voice" if voices else "phones"
 
-    def seat(self, seats: tuple[Seat, ...], afresh: bool = False) -> None:
-        """Each kind of seat in turn takes those that it can."""
+    def seat(self, seats: tuple[Seat, ...], afresh: bool = False, shared: bool = False) -> None:
+        """Each kind of seat in turn takes those that it can, unless all are `shared`."""
         self.seats, self.replugged = seats, False
+        seats = () if shared else seats
         for kind in self.stage.kinds:
             self.run(kind.set_up(seats, afresh))
             seats = tuple(seat for seat in seats if not kind.places(seat))
@@ -87,7 +95,9 @@ class Host(Announcer):
 
     def put(self, ask: Ask, again: bool = False) -> Reply | Replies | Request:
         """One of the game's questions."""
-        self.in_play, self.players = ask, ask.context.players
+        earlier, self.in_play, self.players = self.in_play, ask, ask.context.players
+        if isinstance(ask.who, AnyOf):
+            return several.any_of(self._desk, ask, again, earlier)
         if ask.race:
             return several.first_of(self._desk, ask, self._race_by, again)
         if isinstance(ask.who, AllAtOnce):
@@ -149,11 +159,10 @@ class Host(Announcer):
 
     def _obey(self, ask: Ask, command: Command) -> Outcome:
         """No command costs a turn. What it interrupted is still said, unless the game goes back."""
-        name, unsaid = command.name, self.interrupt(keep=True)
-        for_the_game = name in ask.context.requests
+        command, unsaid = self._as_allowed(command), self.interrupt(keep=True)
+        name, for_the_game = command.name, command.name in ask.context.requests
         if for_the_game and name in ("undo", "skip"):
-            contested = name in ask.context.contested and not command.typed  # what is typed is the referee's
-            if not contested or self.run(challenge.consent(name, self._opponents(command))):
+            if self.run(challenge.consent(command, self._opponents(ask, command))):
                 return Request(name)
             self.perform(unsaid)
             return Again()
@@ -164,8 +173,22 @@ class Host(Announcer):
         self.perform(unsaid)
         return (for_the_game and self.run(players.request(ask, command, self.stage.automatic))) or Again()
 
-    def _opponents(self, command: Command) -> list[Seat]:
-        """Whoever did not ask. If it came from between the microphones, that may be either side."""
+    def _as_allowed(self, command: Command) -> Command:
+        if command.by and command.name not in commands.FROM_A_PHONE:
+            return Command("not_from_a_phone")
+        if command.by and command.name == "add":
+            return replace(command, about=command.by.name)
+        guest = command.about and plain(command.about) not in {plain(seat.name) for seat in self.players}
+        if command.name == "drop" and guest and self.stage.reaches(Seat(player=command.about)):
+            return replace(command, name="drop_phone")
+        return command
+
+    def _opponents(self, ask: Ask, command: Command) -> list[Seat]:
+        """Whoever must agree. If it came from between the microphones, that may be either side."""
+        if command.by:
+            return challenge.rival(command.by, command.name, ask, self.seats, self.stage.automatic)
+        if command.typed or command.name not in ask.context.contested:  # the keyboard is the referee's
+            return []
         if automatic := [seat for seat in self.seats if self.stage.automatic(seat)]:
             return automatic
         if self.checked:
@@ -216,5 +239,8 @@ class Host(Announcer):
                 return Reply()  # what is unsaid is only old news of the fault
         if ask.kind != mishaps.FAULT and mishaps.stopping(new):
             self.ask(mishaps.WAIT_FOR_MENDING)
+            for kind in self.stage.kinds:
+                kind.do_without()
+            self.faults -= {fault for fault in self.faults if fault.trouble is Trouble.LOST_PHONE}
         self.perform(unsaid)
         return Again()

@@ -18,6 +18,7 @@ from voicehost.english.wordnet import bases
 
 FLOURISH = re.compile(r"<([^>]*)>")
 OPENING_FLOURISH = re.compile(r"(?:^|(?<=[.?!] ))<[^>]*>([a-z])")
+MOST_NAMES = 12  # a whole team; any more are counted
 STOPS = (".", "?", "!", "…")
 
 
@@ -60,7 +61,10 @@ class Lines:
         for literal, name, form, _ in Formatter().parse(wording):
             text += literal.removeprefix(".") if text.endswith(STOPS) else literal
             if name:
-                value = self._worded(cue.values[name], form or "")
+                value = cue.values[name]
+                if name == "players" and len(value) > MOST_NAMES:
+                    value = [*value[:3], say("host.others", count=len(value) - 3)]
+                value = self._worded(value, form or "")
                 text += value[:1].upper() + value[1:] if f".{text}".rstrip().endswith(STOPS) else value
         return " ".join(text.split())
 

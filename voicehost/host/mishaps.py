@@ -1,9 +1,9 @@
 """What the host says when play must stop: for a pause, or for a fault in the hardware."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from voicehost.cues import Ask, Dialogue, Options, Say, say
-from voicehost.problems import Fault
+from voicehost.problems import Fault, Trouble
 
 PAUSED, FAULT = WAITS = ("paused", "fault")  # asks that can wait for ever, without reminders
 CARRY_ON = Options(("carry on",))
@@ -19,8 +19,11 @@ def stopping(faults: Iterable[Fault]) -> list[Fault]:
     return [fault for fault in faults if fault.trouble.stops_play]
 
 
-def notices(faults: Iterable[Fault]) -> tuple[Say, ...]:
-    return tuple(map(_notice, sorted(faults, key=str)))
+def notices(faults: Collection[Fault]) -> tuple[Say, ...]:
+    phones = sorted(fault.device for fault in faults if fault.trouble is Trouble.LOST_PHONE)
+    others = sorted((fault for fault in faults if fault.trouble is not Trouble.LOST_PHONE), key=str)
+    lost = say("phones.lost_several" if phones[1:] else "phones.lost", "fault", players=phones)
+    return *map(_notice, others), *([lost] if phones else [])
 
 
 def _notice(fault: Fault) -> Say:

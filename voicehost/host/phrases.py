@@ -8,6 +8,7 @@ from functools import cache
 from rapidfuzz import fuzz, process
 
 from voicehost import paths
+from voicehost.cues import Seat
 from voicehost.english import gist, likeness, plain
 from voicehost.english.grammar import NEGATION
 from voicehost.judge.intent import intent, likeliest
@@ -30,10 +31,15 @@ RENAMING = re.compile(
     r"|^\W*(?:it's|i'm) \w+,? not \w+\W*$|^\W*change \w+ to \w",
     re.I,
 )
+UNPLUGGING = re.compile(
+    r"\b(?:remove|drop|disconnect|kick out|forget) "
+    r"(?:(?:a |the )?phone(?: (?:of|for|called) (.+))?|(.+?)(?:['’]s?)? phone)\W*$",
+    re.I,
+)
 RECORDS = re.compile(r"\b(?:records?|tally|personal bests?|(?:high|best) scores?)\b", re.I)
 CLEARING = re.compile(r"\b(?:clear|reset|wipe|forget|delete|erase)\b", re.I)
 # These are never guessed from a likeness: "quiet" is one letter from "quit".
-DRASTIC = ("quit", "new_game", "skip", "swap", "add", "drop", "rename")
+DRASTIC = ("quit", "new_game", "skip", "swap", "add", "drop", "rename", "phones")
 CONFIRMED = ("quit", "new_game")  # the host asks first, if it has guessed at these
 # These need no "host". "Be quiet" and "hurry up" are left out, since they are usually said to a child.
 HARMLESS = (
@@ -54,6 +60,7 @@ class Command:
     typed: bool = False
     guessed: bool = field(default=False, compare=False)  # so it is confirmed, even if it was typed
     bench: str | None = None  # whose microphone it came from, if that is known
+    by: Seat | None = None  # whose phone it came from
 
 
 @cache
@@ -111,6 +118,8 @@ def command(words: str) -> Command:
     """The command in the words after "host"; "unknown" if there is none."""
     if exact := exact_command(words):
         return exact
+    if whose := UNPLUGGING.search(words):
+        return Command("drop_phone", whose[1] or whose[2] or "")
     if PRONOUNCING.search(words):
         return Command("pronounce", words)
     if RENAMING.search(words):

@@ -83,7 +83,7 @@ def request(
     anyone = command.name == "drop" or ask.race
     team_of = {seat.name: seat.team for seat in everyone if anyone or seat.team == ask.seat.team}
     prompt = say(f"host.{command.name}_whom", players=list(team_of))
-    if not (name := (yield from _which(prompt, tuple(team_of), command.about))):
+    if not (name := (yield from which(prompt, tuple(team_of), command.about))):
         return None
     team = team_of[name]
     return Request(command.name, name, teams.index(team) if team else None)
@@ -184,13 +184,13 @@ def _add(
     if not teams:
         return Request("add", name)
     open_ = tuple(team for team in teams if team not in closed)
-    team = yield from _which(
+    team = yield from which(
         say("host.add_where", teams=open_), open_, "".join(where) if open_[1:] else open_[0]
     )
     return Request("add", name, teams.index(team)) if team else None
 
 
-def _which(prompt: Say, names: tuple[str, ...], given: str) -> Dialogue[str | None]:
+def which(prompt: Say, names: tuple[str, ...], given: str) -> Dialogue[str | None]:
     choices = Options(names)
     if given and (reply := options.plainly(given, choices) or options.loosely(given, choices)):
         return reply.option

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from voicehost.cues import AllAtOnce, Ask, Clock, Guess, Replies, Reply, Request, Seat, say
+from voicehost.cues import AllAtOnce, AnyOf, Ask, Clock, Guess, Replies, Reply, Request, Seat, say
 from voicehost.host.exchange import Desk, Exchange, OneSeat
 from voicehost.host.guessing import Guessing
 from voicehost.host.outcome import Again, Outcome
@@ -12,6 +12,7 @@ from voicehost.stage.heard import Buzz, Heard, TimeUp, Words
 
 AFTER_A_BUZZ = Clock(5)
 SECOND_VOICE = 1  # seconds that one player's answer waits for another to start
+FEW = 4  # players, who are called on by name
 GATHERED = Reply()  # ends the first part, in which nothing is judged
 
 
@@ -61,6 +62,29 @@ def all_at_once(desk: Desk, ask: Ask, who: AllAtOnce, again: bool) -> Replies | 
     return Replies({seat: replies[seat] for seat in who.seats if seat in replies})
 
 
+def any_of(desk: Desk, ask: Ask, again: bool, earlier: Ask | None) -> Replies | Request:
+    """Those who can reply unseen go first, since the others give their answers away."""
+    going_on = bool(earlier and earlier.question == ask.question and {*ask.seats} <= {*earlier.seats})
+    seat, words = ask.seat, None
+    while not words and (private := tuple(filter(desk.announcer.stage.reaches, ask.seats))):
+        line = (
+            "phones.answer_one"
+            if len(private) == 1
+            else "phones.answer"
+            if len(private) <= FEW
+            else "phones.answer_all"
+        )
+        prompt = replace(say(line, players=[each.name for each in private]), view=ask.prompt[-1].view)
+        ballot = Ballot(desk, replace(ask, who=AnyOf(private), prompt=(prompt,)), going_on and not again)
+        if isinstance(request := ballot.settle(again), Request):
+            return request
+        words, going_on = ballot.words, False
+    if words and words.seat:
+        seat, ask = words.seat, _only(ask, words.seat, others={})
+    reply = OneSeat(desk, replace(ask, who=seat)).reply(again, words)
+    return reply if isinstance(reply, Request) else Replies({seat: reply})
+
+
 def _only(ask: Ask, *seats: Seat, others: dict[Seat, Reply]) -> Ask:
     """The ask for these seats. Once others have replied, requests wait, or those would be thrown away."""
     context = replace(ask.context, requests=frozenset()) if others else ask.context
@@ -73,12 +97,33 @@ class Gathering(Exchange):
 
     def __init__(self, desk: Desk, ask: Ask) -> None:
         super().__init__(desk, ask)
-        self._unplaced = self.announcer.stage.unplaced(ask.seats)
+        self._began_with = self._seating()
 
     def consider(self, heard: Heard) -> Outcome:
         outcome = super().consider(heard)
-        moved = self.announcer.stage.unplaced(self.ask.seats) != self._unplaced
-        return GATHERED if moved and isinstance(outcome, Again) else outcome
+        return GATHERED if isinstance(outcome, Again) and self._seating() != self._began_with else outcome
+
+    def _seating(self) -> object:
+        stage = self.announcer.stage
+        return stage.unplaced(self.ask.seats), list(map(stage.reaches, self.ask.seats))
+
+
+class Ballot(Gathering):
+    """Waits for the next of some private replies. If it is only `going_on`, it says nothing."""
+
+    def __init__(self, desk: Desk, ask: Ask, going_on: bool) -> None:
+        super().__init__(desk, ask)
+        self.words: Words | None = None
+        self._going_on = going_on
+
+    def listening(self, retry: Again, again: bool) -> Listening:
+        listening = replace(super().listening(retry, again), private=True)
+        return replace(listening, prompt=()) if self._going_on and not again else listening
+
+    def hear(self, heard: Words | Buzz | TimeUp) -> Outcome:
+        if isinstance(heard, Words) and heard.typed:
+            self.words = heard
+        return GATHERED if self.words else None
 
 
 class Chorus(Gathering):

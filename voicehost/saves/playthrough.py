@@ -9,7 +9,7 @@ from random import Random
 from typing import Any
 
 from voicehost.cards import Card
-from voicehost.cues import Ask, Checkpoint, Draw, Play, Replies, Reply, Request, Result, Roll, Say, say
+from voicehost.cues import Ask, Checkpoint, Draw, Play, Replies, Reply, Request, Result, Roll, Say, Seat, say
 from voicehost.problems import Problem
 from voicehost.saves.history import Notes
 from voicehost.saves.record import Record
@@ -26,6 +26,7 @@ class Playthrough:
         self.record, self.moves, self._rules, self._chance = record, moves, rules, chance
         self.notes = Notes()
         self._warned = False
+        self._movers: dict[int, Seat] = {}  # who gave each reply
         self.restarted = False  # the round had to begin again
         self.lines: list[Say] = []  # what the game has said since the last reply
         self.drawn: list[Card] = []  # likewise
@@ -37,6 +38,11 @@ class Playthrough:
     def revealed(self) -> bool:
         """Whether an answer or a hint has been given away since the last move."""
         return any(move < self._revealed_after for move in self._moves()[-1:])
+
+    @property
+    def mover(self) -> Seat | None:
+        """Whose move an undo would take back."""
+        return next((self._movers.get(move) for move in self._moves()[-1:]), None)
 
     def reply(self, given: Reply | Replies | Request, carried: bool = False) -> None:
         """The reply is on disk before there is anything to announce."""
@@ -163,9 +169,11 @@ class Playthrough:
     def _take_reply(self, ask: Ask) -> Reply | Replies | Request:
         first, *later = self.record.steps[self._replies :]
         steps = [first, *takewhile(lambda step: step.along, later)]
+        given = joined(ask, steps)
+        self._movers[self._replies] = ask.seats[first.winner or 0]
         self._replies += len(steps)
         self.lines, self.drawn = [], []
-        return joined(ask, steps)
+        return given
 
     def _use(self, supply: str) -> int:
         self._used[supply] += 1

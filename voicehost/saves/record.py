@@ -45,6 +45,7 @@ class Record:
         self.rolls: dict[int, list[int]] = defaultdict(list)  # by the die's sides
         self.steps: list[Step] = []
         self.upheld: list[Upheld] = []
+        self.phones: Entry | None = None  # what they need to get their seats back
         self.checkpoints = {0: {"state": header["state"], "used": {}}}  # by how many replies came before
 
     @classmethod
@@ -107,6 +108,10 @@ class Record:
     def add_checkpoint(self, after: int, point: Entry) -> None:
         self._write({"checkpoint": point, "after": after})
 
+    def note_phones(self, phones: Entry) -> None:
+        if phones != self.phones:
+            self._write({"phones": phones})
+
     def undo(self, number: int) -> None:
         """Cancels that reply and all after it."""
         self._write({"undo": number})
@@ -131,6 +136,8 @@ class Record:
                 self.steps.append(replace(step, along="along" in entry, carried="carried" in entry))
             case {"checkpoint": point, "after": after}:
                 self.checkpoints[after] = point
+            case {"phones": phones}:
+                self.phones = phones
             case {"undo": number}:
                 del self.steps[number:]
                 self._forget_checkpoints(number)

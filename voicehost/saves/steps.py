@@ -15,7 +15,7 @@ class Misfit(Exception):
 class Step:
     prompt: list[str | None]  # enough of the ask to notice if the rules have changed
     reply: Reply | Request
-    winner: int | None = None  # which of a race's seats
+    winner: int | None = None  # which of the seats replied first
     dead_heat: bool = False
     early: bool = False
     along: bool = False  # given at the same tone as the step before
@@ -52,7 +52,7 @@ def split(ask: Ask, given: Reply | Replies | Request) -> list[Step]:
     if not isinstance(given, Replies):
         return [Step(prompt, given)]
     (first, reply), *others = given.by_seat.items()
-    winner = ask.seats.index(first) if ask.race else None
+    winner = ask.seats.index(first) if ask.race or first != ask.seat else None
     along = [Step(prompt_of(ask, seat), reply, along=True) for seat, reply in others]
     return [Step(prompt, reply, winner, given.dead_heat, given.early), *along]
 
@@ -92,6 +92,8 @@ def to_data(step: Step, number: int) -> Entry:
             "early": step.early,
             "upheld": reply.upheld,
             "automatic": reply.automatic,
+            "private": reply.private,
+            "votes": list(reply.votes),
         }
     data["number"] = number
     return {
@@ -114,5 +116,7 @@ def from_data(data: Entry, prompt: list[str | None]) -> Step:
         seconds=data.get("seconds", 0),
         time_up=data.get("time_up", False),
         automatic=data.get("automatic", False),
+        private=data.get("private", False),
+        votes=tuple(data.get("votes", ())),
     )
     return Step(prompt, reply, side, data.get("dead_heat", False), data.get("early", False))

@@ -22,7 +22,8 @@ class Keyboard(Kind):
         typing.secret = listening.asked.secret
         typing.keys = {*_buzzers(listening), *(LETTER_KEYS if typing.secret else ())}
         # Piped lines are replies, and not interruptions.
-        piped_too_soon = self.alone and not typing.interactive and not (floor.open and floor.unplaced)
+        wanted = floor.open and (floor.unplaced or listening.private)
+        piped_too_soon = self.alone and not typing.interactive and not wanted
         if not self._entered and not piped_too_soon:
             if (line := typing.line()) is not None:
                 self._entered = entered(line, floor)
@@ -43,7 +44,7 @@ def entered(line: str, floor: Floor) -> Words | Buzz:
 
 
 def _buzzers(listening: Listening) -> dict[str, Seat]:
-    has_keys = listening.race in ("voice", "keys")
+    has_keys = listening.race in ("voice", "keys", "phones")
     return dict(zip(BUZZER_KEYS, listening.seats, strict=False)) if has_keys else {}
 
 
@@ -54,15 +55,11 @@ def _signed(line: str, floor: Floor) -> tuple[str, Seat | None]:
     if colon and (name := plain(name)):
         everyone = [*asked, *floor.listening.players]
         signers = (
-            {_signer(seat) for seat in everyone if name == plain(seat.team or "")}
-            or {_signer(seat) for seat in everyone if name == plain(seat.player or "")}
-            or {_signer(seat) for seat in everyone if race and plain(seat.team or "").startswith(name)}
+            {seat.side for seat in everyone if name == plain(seat.team or "")}
+            or {seat.side for seat in everyone if name == plain(seat.player or "")}
+            or {seat.side for seat in everyone if race and plain(seat.team or "").startswith(name)}
         )
         if len(signers) == 1:
-            return rest.strip(), next((seat for seat in asked if _signer(seat) in {*signers, None}), None)
+            return rest.strip(), next((seat for seat in asked if seat.side in {*signers, ""}), None)
     could_be = floor.unplaced or asked
     return line, None if not line or (race and len(could_be) > 1) else could_be[0]
-
-
-def _signer(seat: Seat) -> str | None:
-    return seat.team or seat.player

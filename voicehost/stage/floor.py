@@ -1,6 +1,7 @@
 """Who may reply, and from when. Words belong to the prompt that was open when they began."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from math import inf
 from typing import Literal
 
@@ -12,7 +13,7 @@ from voicehost.stage.heard import Buzz, Words
 JUMP = 0.5  # seconds by which a player may jump the tone
 AFTERTHOUGHT = 1.5  # seconds after a reply in which more words are only that reply again
 
-Buzzers = Literal["voice", "keys", "typing", "turns"]
+Buzzers = Literal["voice", "keys", "phones", "typing", "turns"]
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,8 @@ class Listening:
     likely: tuple[Said, ...] = ()
     ask: Ask | None = None  # all of it, hidden answers too, for a seat that plays by itself
     stretch: float | None = None  # how much longer than printed the clocks run; None if there are none
+    private: bool = False  # each seat replies on a device of its own, so no voice in the room is a reply
+    secrets: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # for each player's eyes alone
 
 
 @dataclass
@@ -54,6 +57,8 @@ class Floor:
     prompted: float = inf  # when the prompt began
     opened: float = inf  # when the tone ended
     invited: bool = True  # people are, by a tone
+    pressing: tuple[Seat, ...] = ()  # in a race, the seats that can buzz only on a device of their own
+    backlog: float = 0  # by how much `now` is behind the wall clock, on a busy machine
 
     @property
     def open(self) -> bool:

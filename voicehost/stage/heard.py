@@ -24,6 +24,14 @@ class Words:
     timings: dict[str, int] = field(default_factory=dict)
     bench: str | None = None  # where they came from, if that is known, even one that is not being asked
     ran_on: bool = False  # they began too soon, and ended after the tone
+    by: Seat | None = None  # whose own device they came from, whether or not that seat is being asked
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tap(Words):
+    """On a button, so there is nothing to judge."""
+
+    reply: Reply
 
 
 @dataclass(frozen=True, kw_only=True)

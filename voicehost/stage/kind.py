@@ -25,6 +25,10 @@ class Kind(ABC):
         """Whether it makes this seat's moves by itself, so that nobody else may."""
         return False
 
+    def reaches(self, seat: Seat) -> bool:
+        """Whether this seat has a device of its own, on which to buzz, reply unseen, and be told secrets."""
+        return False
+
     def expect(self, listening: Listening) -> bool:
         """A prompt is coming. Returns whether it will settle it by itself, so that nobody need be invited."""
         return False
@@ -41,6 +45,14 @@ class Kind(ABC):
 
     def rename(self, old: str, new: str) -> None:  # noqa: B027
         """Whoever it has placed under the one name now has the other."""
+
+    def do_without(self) -> None:  # noqa: B027
+        """The players have chosen to carry on in spite of its faults."""
+
+    @property
+    def votes(self) -> tuple[int, ...]:
+        """The guests', for each option of the question in play."""
+        return ()
 
     @property
     def lagging(self) -> bool:

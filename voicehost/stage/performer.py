@@ -25,6 +25,11 @@ class Performer:
         return time.monotonic()
 
     @property
+    def backlog(self) -> float:
+        """The seconds that have passed in the room since `now`."""
+        return 0
+
+    @property
     def saying(self) -> During:
         """None once all that is lined up has been performed."""
         return None

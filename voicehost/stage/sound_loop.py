@@ -54,6 +54,10 @@ class SoundLoop(Performer):
         return self._now / RATE
 
     @property
+    def backlog(self) -> float:
+        return (self.room.now - self._now) / RATE
+
+    @property
     def saying(self) -> During:
         if not self._acts:
             return None

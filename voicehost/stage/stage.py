@@ -43,6 +43,17 @@ class Stage:
     def automatic(self, seat: Seat) -> bool:
         return any(kind.plays(seat) for kind in self.kinds)
 
+    def reaches(self, seat: Seat) -> bool:
+        return any(kind.reaches(seat) for kind in self.kinds)
+
+    def voices(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        """Those that have nothing of their own to buzz with."""
+        return tuple(seat for seat in self.unplaced(seats) if not self.reaches(seat))
+
+    @property
+    def votes(self) -> tuple[int, ...]:
+        return next((kind.votes for kind in self.kinds if kind.votes), ())
+
     def finish(self) -> None:
         self.performer.finish()
 
@@ -70,15 +81,18 @@ class Stage:
         invited = not sum(kind.expect(listening) for kind in self.kinds)
         if listening.asked.seconds is not None:
             self.performer.show(Timed(listening.asked.seconds, running=False))
-        self.performer.line_up([*listening.prompt, *([Sound("speak")] if invited else [])], prompt=True)
+        tone = [Sound("speak")] if invited and (listening.prompt or not listening.private) else []
+        self.performer.line_up([*listening.prompt, *tone], prompt=True)
         for said in listening.likely:
             self.performer.rehearse(said)
         now = self.performer.now
-        unplaced = self.unplaced(listening.seats) if invited else ()
-        return Floor(listening, unplaced, now, self._last_words, now, invited=invited)
+        unplaced = self.unplaced(listening.seats) if invited and not listening.private else ()
+        pressing = tuple(filter(self.reaches, unplaced)) if listening.race and unplaced[1:] else ()
+        unplaced = tuple(seat for seat in unplaced if seat not in pressing) or unplaced
+        return Floor(listening, unplaced, now, self._last_words, now, invited=invited, pressing=pressing)
 
     def _keep_time(self, floor: Floor) -> None:
-        before, floor.now = floor.now, self.performer.now
+        before, floor.now, floor.backlog = floor.now, self.performer.now, self.performer.backlog
         asked, seconds = floor.listening.asked, floor.listening.asked.seconds or 0
         if self.performer.saying != "talk" and floor.prompted > floor.now:
             floor.prompted = floor.now

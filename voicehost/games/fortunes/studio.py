@@ -92,6 +92,9 @@ class Studio(Game):
     def seats(self) -> tuple[Seat, ...]:
         return tuple(team.bench for team in self.teams)
 
+    def everyone(self) -> tuple[Seat, ...]:
+        return tuple(Seat(team.name, name) for team in self.teams for name in team.players)
+
     @property
     def scores(self) -> dict[str, int]:
         return {team.name: team.score for team in self.teams}
@@ -171,7 +174,7 @@ class Studio(Game):
             self._asides(line),
             requests=frozenset(request for request in allowed if allowed[request]),
             contested=frozenset(["skip"] if self.board and self.board.found else []),
-            players=tuple(Seat(team.name, name) for team in self.teams for name in team.players),
+            players=self.everyone(),
             appeals=tuple(reversed(self.appeals)),
             discreet=second_player,
             absent=self.absent,

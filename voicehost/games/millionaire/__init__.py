@@ -6,6 +6,7 @@ from voicehost.cues import LETTERS, Checkpoint, Play, Result, say
 from voicehost.games.game import Skipped
 from voicehost.games.millionaire.ladder import LADDER, LEVELS, PER_LEVEL, PROTECTED, Player
 from voicehost.games.millionaire.question import Question, deck, draw
+from voicehost.games.millionaire.summing_up import by_winnings, leaders, who
 from voicehost.games.millionaire.table import Table
 from voicehost.games.millionaire.turns import Turns
 
@@ -44,7 +45,7 @@ class Millionaire(Table):
         self.question = None
         self.winners = tuple(name for name, won in self.scores.items() if won and won == best)
         if others:
-            yield self.say("final_standings", scores=self.scores)
+            yield self.say("final_standings", scores=leaders(self, self.scores))
         line = "millionaire" if best == LADDER[-1] else "shared_win" if len(self.winners) > 1 else "winner"
         yield self.say(
             line if best else "no_winner", "win" if best else None, players=self.winners, amount=best
@@ -52,7 +53,7 @@ class Millionaire(Table):
         if others and others[0] and LADDER.index(best) - LADDER.index(others[0]) == 1:
             yield self.flourish("close_finish")
         if side_scores := {player.name: player.along for player in self.players if player.along}:
-            yield self.aside("side_scores", scores=side_scores)
+            yield self.aside("side_scores", scores=leaders(self, side_scores))
 
     def _round(self, for_children: bool) -> Play[None]:
         level = self.asked // PER_LEVEL + 1
@@ -99,25 +100,43 @@ class Millionaire(Table):
         )
         for player in right:
             player.right += 1
-        for amount in sorted({player.winnings for player in right}):
-            yield from self._congratulate([player for player in right if player.winnings == amount], amount)
-        for player in answering:
-            if player not in right:
-                player.left = "out"
-                said = question.options[question.locked[player.name]]
-                yield self.say("out", "out", player=player.name, said=said, amount=player.winnings)
-        for player in self.players:
-            if question.along.get(player.name) == question.right:
-                player.along += 1
-                yield self.aside("along_right", player=player.name, count=player.along)
+        for amount, names in by_winnings(right):
+            yield from self._congratulate(names, amount)
+        yield from self._knock_out([player for player in answering if player not in right], question)
+        yield from self._credit_onlookers(question)
         if len(right) < len(answering) and len(self.playing) == 1 and self.asked < len(LADDER) - 1:
             yield self.flourish("last_one_in", player=self.playing[0].name)
 
-    def _congratulate(self, players: list[Player], amount: int) -> Play[None]:
-        names = [player.name for player in players]
-        yield self.say(
-            "all_right" if len(names) == len(self.players) > 2 else "right", players=names, amount=amount
-        )
+    def _knock_out(self, wrong: list[Player], question: Question) -> Play[None]:
+        unseen = [player for player in wrong if player.name in question.unseen]
+        for player in unseen:
+            player.left = "out"
+        for amount, names in by_winnings(unseen):
+            yield self.say("out_unseen", "out", players=who(self, names), amount=amount)
+        for player in wrong:
+            if not player.left:
+                player.left = "out"
+                said = question.options[question.locked[player.name]]
+                yield self.say("out", "out", player=player.name, said=said, amount=player.winnings)
+
+    def _credit_onlookers(self, question: Question) -> Play[None]:
+        right = [player for player in self.players if question.along.get(player.name) == question.right]
+        for player in right:
+            player.along += 1
+            if not self.crowded:
+                yield self.aside("along_right", player=player.name, count=player.along)
+        if right and self.crowded:
+            yield self.aside("many_along_right", players=who(self, [player.name for player in right]))
+
+    def _congratulate(self, names: list[str], amount: int) -> Play[None]:
+        if len(names) == len(self.players) > 2:
+            yield self.say("all_right", amount=amount)
+        else:
+            yield self.say(
+                "right" if names == who(self, names) else "many_right",
+                players=who(self, names),
+                amount=amount,
+            )
         if amount in PROTECTED:
             yield self.say("protected", "safe", amount=amount)
         elif amount in MILESTONES:

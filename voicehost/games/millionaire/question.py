@@ -19,6 +19,7 @@ class Question:
     spared: int  # the wrong option that 50:50 leaves, the same for everyone
     locked: dict[str, int] = field(default_factory=dict)
     along: dict[str, int] = field(default_factory=dict)  # from those who are only playing along
+    unseen: set[str] = field(default_factory=set)  # whose answers nobody else has seen, or ever will
     revealed: bool = False
 
     def lettered(self, only: Collection[int] = range(len(LETTERS))) -> dict[str, str]:

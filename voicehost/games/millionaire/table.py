@@ -18,13 +18,14 @@ class Table(Game):
     title = "I Will Become a Millionaire"
     nickname = "Millionaire"
     team_names = ("",)
-    most_players = 8
+    most_players, most_with_phones = 8, 30
     moves = ("choice",)
     house_rules = {  # noqa: RUF012
         "hints": ("every question", "once a game"),
         "answering": ("in turn", "secret", "together"),
         "playing_along": ("no playing along", "playing along"),
     }
+    with_phones = {"answering": "secret"}  # noqa: RUF012
     has_childrens_questions = True
 
     players: list[Player]
@@ -70,6 +71,14 @@ class Table(Game):
 
     def seats(self) -> tuple[Seat, ...]:
         return tuple(Seat(player=player.name, bench=player.name) for player in self.players[:2])
+
+    def everyone(self) -> tuple[Seat, ...]:
+        return tuple(Seat(player=player.name) for player in self.players)
+
+    @property
+    def crowded(self) -> bool:
+        """Then the host counts players where it would name them."""
+        return len(self.players) > self.most_players
 
     @property
     def playing(self) -> list[Player]:

@@ -1,0 +1,130 @@
+"""Phones, as the evening sees them: inviting them, finding their players a place, and showing one out."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from voicehost.cues import Say, say
+from voicehost.english import plain
+from voicehost.games.game import Game, Lineup
+from voicehost.host import Host, players
+from voicehost.host.phrases import Command
+from voicehost.problems import Problem
+from voicehost.saves.record import Record
+from voicehost.seats import computer
+from voicehost.seats.phones import Phones
+from voicehost.seats.phones.phone import Phone
+from voicehost.web.addresses import LOOPBACK
+
+
+def take_up(host: Host) -> None:
+    if _kind(host):
+        host.duties = {
+            **host.duties,
+            "phones": lambda _: invite(host),
+            "drop_phone": partial(_remove_whose, host),
+        }
+
+
+def invite_if_wanted(host: Host, record: Record | None = None) -> None:
+    """A game that was played with phones is resumed with them."""
+    kind, saved = _kind(host), record and record.phones
+    if kind and (kind.wanted if kind.wanted is not None else saved) and (saved or not kind.is_open):
+        invite(host, record)
+
+
+def invite(host: Host, record: Record | None = None) -> None:
+    if not (kind := _kind(host)):
+        return
+    try:
+        invited = kind.open(record.phones if record else None)
+    except Problem as problem:
+        host.report(problem)
+        return
+    kind.save()
+    host.say(_with_code("phones.invitation", invited.code, address=invited.address))
+    if invited.address.startswith(f"{LOOPBACK}:"):
+        host.say(say("phones.no_network"))
+
+
+def phones(host: Host) -> Phones | None:
+    """If they may join."""
+    return kind if (kind := _kind(host)) and kind.is_open else None
+
+
+def gather(host: Host) -> None:
+    """Waits for them, once in an evening."""
+    if (kind := phones(host)) and not kind.gathered:
+        host.choose("phones", say("phones.gather"), "ready")
+        kind.gathered = True
+
+
+def newcomers(host: Host, known: Collection[str]) -> list[str]:
+    """Those who have asked on their phones to play."""
+    taken = set(map(plain, known))
+    return [phone.name for phone in _roster(host) if phone.plays and plain(phone.name) not in taken]
+
+
+def joined_by(host: Host, rules: type[Game], lineup: Lineup, names: list[str]) -> dict[str, list[str]]:
+    """Each joins the smallest team."""
+    teams = {team: list(members) for team, members in lineup.items()}
+    turned_away: list[str] = []
+    for name in names:
+        team = min((teams[team] for team in teams if team != computer.NAME), key=len)
+        (team if len(team) < rules.most(phones=True) else turned_away).append(name)
+    if turned_away:
+        host.say(say("phones.no_room", players=turned_away))
+    return teams
+
+
+@contextmanager
+def kept_in(host: Host, record: Record) -> Iterator[None]:
+    """So that each phone has its seat again after a resume."""
+    if not (kind := _kind(host)):
+        yield
+        return
+    before, kind.keep, kind.gathered = kind.keep, record.note_phones, kind.is_open
+    kind.save()
+    for phone in kind.roster:
+        phone.greeted = True
+    try:
+        yield
+    finally:
+        kind.keep = before
+
+
+def greet(host: Host) -> None:
+    """A phone that takes a seat in the middle of a game is announced, in case the seat is not its own."""
+    strangers = [phone for phone in _roster(host) if not phone.greeted]
+    for phone in strangers:
+        phone.greeted = True
+    names = {name for seat in host.players for name in (seat.player, seat.team)}
+    if seated := [phone.name for phone in strangers if phone.name in names]:
+        host.say(say("phones.seated", players=seated))
+
+
+def remove(host: Host, name: str) -> None:
+    if (kind := phones(host)) and (phone := kind.roster.named(name)):
+        kind.roster.remove(phone)
+        host.say(_with_code("phones.removed", kind.open().code, player=phone.name))
+        kind.save()
+
+
+def _remove_whose(host: Host, command: Command) -> None:
+    if not (names := tuple(phone.name for phone in _roster(host))):
+        host.say(say("phones.none"))
+    elif name := host.run(players.which(say("phones.remove_whose", players=names), names, command.about)):
+        remove(host, name)
+
+
+def _kind(host: Host) -> Phones | None:
+    return next((kind for kind in host.stage.kinds if isinstance(kind, Phones)), None)
+
+
+def _roster(host: Host) -> list[Phone]:
+    return list(kind.roster) if (kind := _kind(host)) else []
+
+
+def _with_code(line: str, code: str, **values: str) -> Say:
+    """Digit by digit, and kept out of the captions, which the whole network may see."""
+    return Say(line, {"code": " ".join(code), **values}, private=True)

@@ -1,0 +1,201 @@
+"""Phones as seats: buzzers, keypads and captions, each for one player, one team or one guest.
+
+    page ⇄ switchboard → buzzers, keypads → stage
+                ↑ offers, and the public picture
+
+A phone takes nothing away: its player may still speak or type, except where all answer in secret.
+"""
+
+import time
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack
+from typing import TYPE_CHECKING, Any
+
+from voicehost.cues import Seat
+from voicehost.events import Event, Invited, Joined, Levels
+from voicehost.problems import Fault, Trouble
+from voicehost.seats import computer
+from voicehost.seats.phones.buzzers import Buzzers
+from voicehost.seats.phones.keypads import Keypads
+from voicehost.seats.phones.news import news_for
+from voicehost.seats.phones.offers import offer_to
+from voicehost.seats.phones.phone import Phone
+from voicehost.seats.phones.roster import Roster
+from voicehost.stage.floor import Floor
+from voicehost.stage.heard import Buzz, Words
+from voicehost.stage.kind import Kind
+from voicehost.web.picture import Picture
+
+if TYPE_CHECKING:
+    from voicehost.seats.phones.switchboard import Switchboard
+
+PORT = 8800
+MISSED_AFTER, ASLEEP_AFTER = (
+    10,
+    2,
+)  # seconds: that a prompt waits for a phone, and that a race allows a reload
+
+
+class Phones(Kind):
+    """It is a screen too. Nothing listens until it is opened."""
+
+    def __init__(
+        self, tell: Callable[[Event], None], wanted: bool | None = None, port: int | None = None
+    ) -> None:
+        """`wanted` is None if the players have not said. `tell` shows an event to every screen."""
+        self.wanted, self.roster = wanted, Roster()
+        self.spoken = False  # there are microphones, so nobody needs a phone just to answer
+        self.gathered = False  # the players have said that everybody is in
+        self.keep: Callable[[dict[str, Any]], None] = lambda state: None  # for a game that may be resumed
+        self._tell, self._port, self._stack = tell, port, ExitStack()
+        self._switchboard: Switchboard | None = None
+        self._picture, self._keypads = Picture(), Keypads()
+        self._floor: Floor | None = None
+        self._buzzers: Buzzers | None = None
+        self._lost: set[Phone] = set()
+        self._names: tuple[str, ...] = ()
+        self._offered_at: object = None
+        self._news_at: object = None
+
+    # Opening and joining
+
+    @property
+    def is_open(self) -> bool:
+        return self._switchboard is not None
+
+    def open(self, saved: Mapping[str, Any] | None = None) -> Invited:
+        if saved:
+            self.roster.restore(saved["seats"])
+            self.roster.code = self.roster.code if self._switchboard else saved["code"]
+        if not self._switchboard:
+            from voicehost.seats.phones.switchboard import Switchboard  # most evenings need no web server
+
+            port = self._port if self._port is not None else saved["port"] if saved else PORT
+            self._switchboard = Switchboard(self.roster, port, self._known_names, self._news)
+            self._stack.enter_context(self._switchboard.site)
+        invited = Invited(self._switchboard.site.address.removeprefix("http://"), self.roster.code)
+        self._tell(invited)
+        return invited
+
+    def close(self) -> None:
+        self._stack.close()
+
+    def save(self) -> None:
+        if board := self._switchboard:
+            self.keep({"port": board.site.port, "code": self.roster.code, "seats": self.roster.state()})
+
+    def rename(self, old: str, new: str) -> None:
+        if (phone := self.roster.named(old)) and self.roster.named(new) in (None, phone):
+            phone.name = new
+
+    # As a kind of seat
+
+    def reaches(self, seat: Seat) -> bool:
+        return any(not phone.excused for phone in self._of(seat))
+
+    @property
+    def faults(self) -> frozenset[Fault]:
+        return frozenset(Fault(Trouble.LOST_PHONE, device=phone.name) for phone in self._lost)
+
+    def do_without(self) -> None:
+        while self._lost:
+            self._lost.pop().excused = True
+
+    @property
+    def votes(self) -> tuple[int, ...]:
+        return self._keypads.votes
+
+    @property
+    def lagging(self) -> bool:
+        return bool(self._buzzers and self._buzzers.undecided)
+
+    def follow(self, floor: Floor) -> float | None:
+        if not self._switchboard:
+            return None
+        if floor is not self._floor or not self._buzzers:
+            self._floor, self._buzzers = floor, Buzzers(floor)
+        self._note_newcomers()
+        self._make_offers(floor)
+        while not self._switchboard.inbox.empty():
+            sent = self._switchboard.inbox.get()
+            offer = sent.phone.offer
+            if sent.phone not in self.roster or sent.offer not in (None, offer and offer.number):
+                continue
+            if offer and (sent.act, offer.how) == ("press", "buzz"):
+                self._buzzers.press(sent, offer.seat)
+            else:
+                self._keypads.note(sent, floor)
+        begun = self._buzzers.follow(self.roster), self._keypads.follow(floor, self.roster)
+        self._lost = {phone for phone in self._lost if phone.away and phone in self.roster} | self._missed(
+            floor
+        )
+        self._pass_on_news(floor)
+        return min((began for began in begun if began is not None), default=None)
+
+    def take(self, floor: Floor) -> Words | Buzz | None:
+        heard = (self._buzzers and self._buzzers.take()) or self._keypads.take(floor)
+        self._offered_at = None if heard else self._offered_at  # the host may let it pass, and listen on
+        return heard
+
+    def _of(self, seat: Seat) -> list[Phone]:
+        return [phone for name in {seat.team, seat.player} if name and (phone := self.roster.named(name))]
+
+    def _note_newcomers(self) -> None:
+        if (names := tuple(phone.name for phone in self.roster)) != self._names:
+            self._names = names
+            self._tell(Joined(names))
+            self.save()
+
+    def _make_offers(self, floor: Floor) -> None:
+        """Nothing new is shown before its prompt begins."""
+        prompted = floor.prompted <= floor.now
+        if self._offered_at == (moment := (self._buzzers, prompted, tuple(self.roster), self._names)):
+            return
+        self._offered_at = moment
+        for phone in self.roster:
+            offer = offer_to(phone.name, phone.plays, floor.listening) if floor.invited else None
+            if offer != phone.offer:
+                phone.offer = offer if prompted else None
+                phone.notice = "" if phone.offer else phone.notice
+
+    def _missed(self, floor: Floor) -> set[Phone]:
+        """Phones sleep all the time, so only those count without which play cannot fairly go on."""
+        listening = floor.listening
+        if floor.pressing and floor.prompted <= floor.now:
+            groups, patience = list(map(self._of, floor.pressing)), ASLEEP_AFTER
+        elif floor.now - floor.opened >= MISSED_AFTER and (listening.private or not self.spoken):
+            groups, patience = [[phone for seat in listening.seats for phone in self._of(seat)]], MISSED_AFTER
+        else:
+            return set()
+        gone = (group for group in groups if all(phone.away > patience or phone.excused for phone in group))
+        return {phone for group in gone for phone in group if not phone.excused}
+
+    # As a screen
+
+    def show(self, event: Event) -> None:
+        if isinstance(event, Levels):
+            return
+        self._picture = picture = self._picture.after(event, time.monotonic())
+        for phone in self.roster:
+            if picture.view.is_kept_from(phone.name):
+                phone.missed = picture.count
+        if self._switchboard:
+            self._switchboard.site.wake()
+
+    def _pass_on_news(self, floor: Floor) -> None:
+        news = (
+            self._buzzers,
+            floor.open,
+            [(p.name, p.offer and p.offer.number, p.notice) for p in self.roster],
+        )
+        if self._switchboard and news != self._news_at:
+            self._news_at = news
+            self._switchboard.site.wake()
+
+    def _known_names(self) -> list[str]:
+        players = self._floor.listening.players if self._floor else ()
+        names = (*(seat.name for seat in players), *(seat.team for seat in players if seat.team))
+        return [name for name in dict.fromkeys(names) if name != computer.NAME]
+
+    def _news(self, phone: Phone) -> dict[str, Any] | None:
+        return news_for(phone, self._picture, self._floor) if phone in self.roster else None

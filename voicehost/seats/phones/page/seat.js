@@ -1,0 +1,104 @@
+// Draws a seat: whose turn it is, what to press, the captions, and the board in plain lines.
+
+import { controls } from "./controls.js";
+import { button, byId, make, part } from "./elements.js";
+
+const MY_TURN = { buzz: "Face-off", type: "Your turn", choose: "Your turn", vote: "You're the audience" };
+const COMMANDS = { undo: "Undo", challenge: "Challenge", pause: "Pause", "add a player": "Join this game" };
+const BUZZ_MS = 200;
+const TICK_MS = 200;
+
+const figure = (number) => number.toLocaleString("en-GB");
+const row = (left, right) => make("li", {}, make("span", {}, left), " ", make("span", {}, right));
+
+function whoseTurn({ offer, turn, view }) {
+  if (view.winners && !offer) return view.winners.length ? `Winner: ${view.winners.join(", ")}` : "Nobody wins";
+  if (["paused", "fault"].includes(turn?.kind)) return "Paused";
+  if (offer) return offer.kind === "phones" ? "You're in. Is everybody?" : MY_TURN[offer.how];
+  const names = turn?.players.length ? turn.players : [turn?.player ?? turn?.team].filter(Boolean);
+  return names.length ? `Waiting for ${names.length > 3 ? `${names.length} players` : names.join(", ")}` : "";
+}
+
+function standing({ side, name, view }) {
+  const score = new Map(view.scores).get(side);
+  if (score === undefined) return view.scores.length && !side ? "In the audience" : "";
+  return [side !== name && side, figure(score), new Map(view.notes).get(side)].filter(Boolean).join(", ");
+}
+
+function board(view) {
+  const slot = ({ text, points }, index) => row(`${index + 1}. ${text ?? "Hidden"}`, points !== null && `${points}`);
+  const options = view.right === null ? [] : [row("Right answer", view.options[view.right])];
+  const columns = view.columns.flatMap(({ player, slots }) => [row(player), ...slots.map(slot)]);
+  const crosses = view.slots.length ? [row(`Crosses: ${view.crosses} of 3`, `Total ${view.pot}`)] : [];
+  return [view.title && row(view.title), ...options, ...view.slots.map(slot), ...columns, ...crosses, view.reason && row(view.reason)];
+}
+
+function scores([list, notes]) {
+  return list.map(([name, score]) => row([name, new Map(notes).get(name)].filter(Boolean).join(", "), figure(score)));
+}
+
+// Only new lines are added, or a screen reader would read them all again.
+function captions(lines) {
+  const log = byId("captions");
+  const wanted = new Map(lines.map((line) => [`${line.number} ${line.text}`, line]));
+  for (const shown of [...log.children]) if (!wanted.delete(shown.dataset.line)) shown.remove();
+  for (const [key, { speaker, text }] of wanted) {
+    const name = speaker !== "host" && make("b", {}, `${speaker ?? "Heard"}: `);
+    log.appendChild(make("p", {}, name, text)).dataset.line = key;
+  }
+  return wanted.size > 0;
+}
+
+let ticking;
+
+function clock(state) {
+  const deadline = performance.now() + state?.left * 1000;
+  const tick = () => {
+    const left = state?.running ? Math.max(0, deadline - performance.now()) / 1000 : state?.left;
+    part("clock", state && Math.ceil(left), (seconds) => [state && `${seconds}`]);
+  };
+  clearInterval(ticking);
+  if (state?.running) ticking = setInterval(tick, TICK_MS);
+  tick();
+}
+
+let alerted;
+
+// A buzzer vibrates at the tone, for a player who cannot hear it.
+function callAttention({ offer, open }) {
+  if (!offer || offer.how === "vote" || (offer.how === "buzz" && !open) || alerted === offer.number) return;
+  alerted = offer.number;
+  navigator.vibrate?.(BUZZ_MS);
+}
+
+export function draw(seat, send) {
+  const { offer, view } = seat;
+  const spent = view.spent[0]?.[1] ?? [];
+  const question = offer?.question ?? view.question;
+  const secrets = [seat.notice, ...(offer?.secrets ?? [])].filter(Boolean);
+  const commands = seat.commands.filter((name) => name !== "challenge" || !view.ladder.length);
+  document.body.className = offer ? (offer.how === "buzz" ? "mine buzzing" : "mine") : "";
+  part("who", seat.name, (name) => [name]);
+  part("standing", standing(seat), (text) => [text]);
+  part("turn", whoseTurn(seat), (text) => [text]);
+  part("question", question, (text) => [text]);
+  part("private", secrets, () => secrets.map((text) => make("p", {}, text)));
+  part("commands", commands, () => commands.map((command) => button(COMMANDS[command], () => send({ command }))));
+  part("slots", view, board);
+  part("scores", [view.scores, view.notes], scores);
+  clock(seat.clock);
+  const offered = part("controls", [offer, spent], () => controls(offer, send, spent));
+  if (captions(seat.lines) || offered) byId("captions").scrollTop = byId("captions").scrollHeight;
+  if (offer?.how === "buzz") {
+    byId("buzzer").className = seat.open ? "first" : "";
+    byId("buzzer").firstChild.textContent = seat.open ? "Buzz!" : "Wait for the tone";
+  }
+  if (offered && offer) {
+    scrollTo(0, 0);
+    (byId("buzzer") ?? byId("answer") ?? (question ? byId("question") : byId("controls").querySelector("button"))).focus();
+  }
+  callAttention(seat);
+}
+
+// Off at first, or a blind player would hear the host twice, and so would the microphones.
+byId("announce").onchange = ({ target }) => (byId("captions").ariaLive = target.checked ? "polite" : "off");

@@ -1,0 +1,37 @@
+"""A phone that has a name, and what it sends."""
+
+import time
+from dataclasses import dataclass, field
+
+from voicehost.seats.phones.offers import Offer
+from voicehost.seats.phones.timing import Timing
+
+
+@dataclass(eq=False)
+class Phone:
+    name: str
+    digest: str  # of its secret, which only the phone keeps
+    plays: bool  # it wants to, rather than watch
+    timing: Timing = field(default_factory=Timing)
+    here_until: float = field(default_factory=time.monotonic)  # unless more is heard from it
+    excused: bool = False  # play has gone on without it
+    greeted: bool = False
+    offer: Offer | None = None
+    notice: str = ""  # for its eyes alone
+    missed: int = 0  # the lines up to this one were said while its player was out of the room
+
+    @property
+    def away(self) -> float:
+        """For how many seconds."""
+        return max(0.0, time.monotonic() - self.here_until)
+
+
+@dataclass(frozen=True)
+class Sent:
+    phone: Phone
+    act: str  # press, choose, type, typing or command
+    offer: int | None = None
+    button: int = 0
+    text: str = ""
+    at: float = 0  # when it was done, as far as the phone is believed
+    claimed: float = 0  # and as it says

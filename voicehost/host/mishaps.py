@@ -22,7 +22,7 @@ def stopping(faults: Iterable[Fault]) -> list[Fault]:
 def notices(faults: Collection[Fault]) -> tuple[Say, ...]:
     phones = sorted(fault.device for fault in faults if fault.trouble is Trouble.LOST_PHONE)
     others = sorted((fault for fault in faults if fault.trouble is not Trouble.LOST_PHONE), key=str)
-    lost = say("phones.lost_several" if phones[1:] else "phones.lost", "fault", players=phones)
+    lost = say(f"host.fault.lost_phone{'s' if phones[1:] else ''}", "fault", players=phones)
     return *map(_notice, others), *([lost] if phones else [])
 
 

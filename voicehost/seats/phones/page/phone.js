@@ -63,8 +63,10 @@ function keep(mine) {
 }
 
 function offerNames(names) {
-  if (byId("naming").hidden || byId("trouble").textContent.endsWith("…")) go("naming");
+  const arriving = byId("naming").hidden;
+  go("naming");
   part("names", names, () => names.map((name) => button(name, () => line.send({ name, plays: true }))));
+  if (arriving) byId("naming").querySelector("button, input").focus();
 }
 
 byId("door").onsubmit = (event) => {

@@ -4,6 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.screens.viewer import TELEVISION
 from voicehost.screens.board import Board
 
 BROWSERS = [
@@ -34,3 +35,26 @@ def browser():
         pytest.skip("neither Chromium, Chrome nor Edge is installed")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=OFFLINE)
+
+
+@pytest.fixture(scope="module")
+def tab(browser):
+    return browser.new_page(service_workers="block")
+
+
+@pytest.fixture
+def page(tab):
+    errors = []
+    tab.once("pageerror", lambda error: errors.append(error))
+    tab.set_viewport_size(TELEVISION)
+    tab.emulate_media(reduced_motion="reduce", contrast="no-preference")
+    yield tab
+    tab.goto("about:blank")
+    assert errors == []
+
+
+@pytest.fixture
+def fresh_page(browser):
+    """For a test that leaves its mark on the browser: a stopped clock, or a service worker."""
+    with browser.new_context(viewport=TELEVISION, reduced_motion="reduce") as context:
+        yield context.new_page()

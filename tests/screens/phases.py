@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voicehost.events import Asked, Judged, Levels, Over, Said, Shown
+from voicehost.events import Asked, Invited, Joined, Judged, Levels, Over, Said, Shown
 from voicehost.games.fortunes.view import Column, FortunesView, Slot
 from voicehost.games.millionaire.view import MillionaireView
 from voicehost.view import View
@@ -39,13 +39,21 @@ NO_BOARD = View(
     "Guess 2", "How many sweets are in the jar?", {"Ann": 1, "Bob": 0, "Cy": 0}, {"Ann": "has guessed"}
 )
 
+FACING = replace(FACE_OFF, facing=("Ann", "Eve"))
+RACE = Asked("face_off", players=FACING.facing)
+INVITED = Invited("192.168.1.9:8800", "407119")
+HINTS = ("fifty fifty", "ask the audience", "phone a friend")
+
 PHASES = {
+    "invitation": [INVITED, Joined(("Ann", "Bob")), Said("Join on your phones."), Asked("phones")],
     "lobby": [Shown(View()), Said("Good evening, and welcome to the show!"), Levels((0.2, 0.6))],
-    "face-off": [Shown(FACE_OFF), Said("Ann and Eve, fingers on buzzers."), Asked("face_off")],
+    "face-off": [INVITED, Shown(FACING), Said("Ann and Eve, fingers on buzzers."), RACE],
     "buzzed": [Asked("face_off"), Judged("towel"), Shown(replace(FACE_OFF, buzzed="Blues")), Said("Blues!")],
     "round": [
         Shown(ROUND),
-        Said("Bucket and spade is there, for 11! Two crosses, so take care. Bob?"),
+        Judged("a bucket"),
+        Said("Bucket and spade is there, for 11!"),
+        Said("Two crosses, so take care. Bob?"),
         Asked("answer", "Reds", "Bob"),
         Levels((0.7, 0.15)),
     ],
@@ -76,7 +84,20 @@ BIG_TABLE = dict.fromkeys(NAMES, 1_000_000)
 CHATTER = [Said(LONG_QUESTION * 2), Asked("answer", *NAMES[:2], seconds=60), Levels((1.0,) * 8)]
 BUSY = FortunesView("Round 5: double points, and a title that goes on", LONG_QUESTION, BIG_TEAMS, pot=1234)
 
+EIGHT = ["Wilhelmina Featherstonehaugh", "Great Uncle Bartholomew Joseph", "Grandma Josephine", "Mohammed"]
+EIGHT += ["Christopher Montgomery-Smythe", "Anastasia Konstantinopoulos", "Jo", "Little Tom from next door"]
+FULL_TABLE = replace(
+    QUESTION,
+    scores=dict(zip(EIGHT, [1_000_000, 500_000, 1000, 64_000] * 2, strict=True)),
+    notes={EIGHT[0]: "locked in", EIGHT[2]: "out", EIGHT[4]: "walked away"},
+    spent=((EIGHT[0], HINTS), (EIGHT[1], HINTS), (EIGHT[3], HINTS[:1])),
+)
+THIRTY = [*EIGHT, *(f"Guest {number}" for number in range(9, 31))]
+PARTY = replace(FULL_TABLE, scores=dict.fromkeys(THIRTY, 2000) | FULL_TABLE.scores)
+
 CROWDED = {
+    "thirty-players": [INVITED, Shown(PARTY), Said("Answer now."), Asked("choice", players=(*THIRTY[5:17],))],
+    "sixty-phones": [INVITED, Joined((*THIRTY, *THIRTY)), *CHATTER],
     "ten-slots": [Shown(replace(BUSY, slots=LONG_SLOTS, crosses=3, buzzed=NAMES[0])), *CHATTER],
     "long-columns": [
         Shown(replace(BUSY, columns=tuple(Column(name, LONG_SLOTS[:5]) for name in NAMES[:2]))),

@@ -4,66 +4,16 @@ from dataclasses import replace
 from urllib.parse import urlsplit
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.screens.phases import CROWDED, FACE_OFF, FIRST_PLAYER, PHASES, QUESTION, ROUND, SECOND_PLAYER
-from voicehost.events import Asked, Judged, Said, Shown
+from tests.screens.viewer import PHONE, PHONE_AT_400, SPILT_TEXT, TELEVISION, TWO_FRAMES, violations, visit
+from voicehost.events import Asked, Invited, Judged, Said, Shown
 from voicehost.games.fortunes.view import Column, FortunesView, Slot
 from voicehost.screens.board import Board
+from voicehost.view import View
 
-TELEVISION = {"width": 1920, "height": 1080}
-PHONE = {"width": 360, "height": 780}
-TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
-# Every piece of visible text that leaves one of the boxes around it, or the screen.
-SPILT_TEXT = """() => {
-    const spilt = [], texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-    while (texts.nextNode()) {
-        const node = texts.currentNode, range = new Range();
-        if (!node.data.trim() || node.parentElement.closest(".unseen, [hidden], noscript")) continue;
-        range.selectNode(node);
-        const text = range.getBoundingClientRect();
-        for (let parent = node.parentElement; parent; parent = parent.parentElement) {
-            const box = parent.getBoundingClientRect();
-            const leading = parseFloat(getComputedStyle(node.parentElement).fontSize) / 8;
-            const across = Math.max(box.left - text.left, text.right - box.right);
-            if (across > 2 || Math.max(box.top - text.top, text.bottom - box.bottom) > leading + 1)
-                spilt.push(node.data);
-        }
-    }
-    return spilt;
-}"""
 ANIMATIONS = "[...document.querySelectorAll('main *')].map(each => getComputedStyle(each).animationName)"
-
-expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="module")
-def tab(browser):
-    return browser.new_page()
-
-
-@pytest.fixture
-def page(tab):
-    errors = []
-    tab.once("pageerror", lambda error: errors.append(error))
-    tab.set_viewport_size(TELEVISION)
-    tab.emulate_media(reduced_motion="reduce", contrast="no-preference")
-    yield tab
-    tab.goto("about:blank")
-    assert errors == []
-
-
-def visit(page, board, *events):
-    for event in events:
-        board.show(event)
-    page.goto(board.address)
-    page.wait_for_selector("body[class]")
-
-
-def violations(page):
-    results = Axe().run(page).response["violations"]
-    return [(result["id"], [node["html"] for node in result["nodes"]]) for result in results]
 
 
 @pytest.mark.parametrize("phase", [*PHASES, *CROWDED])
@@ -71,12 +21,12 @@ def test_every_phase_is_accessible_and_fits(page, board, phase):
     page.emulate_media(contrast="more")  # axe can only measure contrast against flat colours
     visit(page, board, *(PHASES | CROWDED)[phase])
     assert violations(page) == []
-    for screen in TELEVISION, PHONE:
+    for screen in TELEVISION, PHONE, PHONE_AT_400:
         page.set_viewport_size(screen)
         page.evaluate(TWO_FRAMES)
         assert page.evaluate(SPILT_TEXT) == []
         assert page.evaluate("document.documentElement.scrollWidth") == screen["width"]
-        if screen is TELEVISION or phase in PHASES:  # a crowded phone scrolls, to keep its type large
+        if screen is TELEVISION:  # a phone scrolls, to keep its type large
             assert page.evaluate("document.documentElement.scrollHeight") == screen["height"]
 
 
@@ -115,7 +65,7 @@ def test_the_clock_counts_down_and_freezes(page, board):
     clock = page.get_by_role("timer")
     expect(clock).not_to_have_text(clock.inner_text())
     board.show(Judged("cat"))
-    expect(page.locator("#cue")).to_contain_text("cat")
+    expect(page.get_by_role("log")).to_contain_text("cat")
     frozen = clock.inner_text()
     page.wait_for_timeout(1200)
     assert clock.inner_text() == frozen
@@ -131,10 +81,17 @@ def test_withdrawn_answers_leave_the_page(page, board):
 def test_text_stays_text(page, board):
     text = "<i>x</i>"
     slots = (Slot(text),)
-    view = FortunesView(text, text, {text: 1}, {text: text}, (text,), slots, columns=(Column(text, slots),))
-    visit(page, board, Shown(view), Said(text, text), Asked("answer", text))
+    columns = (Column(text, slots),)
+    view = FortunesView(
+        text, text, {text: 1}, {text: text}, slots=slots, columns=columns, facing=(f"{text}!",)
+    )
+    visit(
+        page, board, Invited(text, text), Shown(view), Judged(text), Said(text, text), Asked("answer", text)
+    )
     assert page.locator("i").count() == 0
-    assert page.locator("body").text_content().count(text) == 11
+    assert page.locator("body").text_content().count(text) == 14
+    board.show(Shown(View(winners=(text,), reason=text)))
+    expect(page.locator("#winners p")).to_have_text([text, text])
     board.show(Shown(replace(QUESTION, options=(text,))))
     expect(page.locator("#options")).to_contain_text(text)
 

@@ -1,7 +1,9 @@
 import json
+from dataclasses import replace
 
 from tests.screens.phases import FIRST_PLAYER, ROUND, SECOND_PLAYER
 from voicehost.events import Asked, Judged, Levels, Said, Shown
+from voicehost.view import View
 from voicehost.web.picture import Picture
 
 
@@ -39,6 +41,17 @@ def test_the_clock_runs_freezes_and_clears():
     assert clock(*[Said("Hurry")] * 5) == {"left": 0, "running": True}
     assert clock(Shown(ROUND)) is None
     assert clock(Asked("ready")) is None
+
+
+def test_a_turn_that_ends_with_no_reply_ends_when_the_board_moves_on():
+    def turn(asked, view):
+        return json.loads(sent(Shown(ROUND), asked, Said("Too slow"), Shown(view)))["turn"]
+
+    crossed, several = replace(ROUND, crosses=3), Asked("choice", players=("Ann", "Bob"))
+    assert turn(Asked("answer", "Reds"), ROUND)
+    assert not turn(Asked("answer", "Reds"), crossed)
+    assert turn(several, crossed)
+    assert not turn(several, View())
 
 
 def test_any_level_is_valid_json():

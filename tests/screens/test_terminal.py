@@ -5,10 +5,23 @@ from dataclasses import replace
 import pytest
 from rich.console import Console
 
-from tests.screens.phases import CROWDED, FACE_OFF, FIRST_PLAYER, PHASES, QUESTION, ROUND, SECOND_PLAYER
-from voicehost.events import Asked, Judged, Said, Shown
+from tests.screens.phases import (
+    CROWDED,
+    FACE_OFF,
+    FIRST_PLAYER,
+    HINTS,
+    INVITED,
+    PHASES,
+    QUESTION,
+    ROUND,
+    SECOND_PLAYER,
+)
+from tests.table import fortunes, to_big_points
+from voicehost.events import Asked, Joined, Judged, Said, Shown
 from voicehost.games.fortunes.view import FortunesView, Slot
 from voicehost.screens.terminal import Terminal
+from voicehost.view import View
+from voicehost.web.qr import qr
 
 CLEAR = "\x1b[2J\x1b[H\x1b[3J"
 ASK = Asked("answer", "Reds", "Bob")
@@ -92,6 +105,39 @@ def test_no_color_is_respected():
 
 def test_withdrawn_answers_are_wiped_at_once_scrollback_and_all():
     assert printed(Said("Giraffe"), Shown(FIRST_PLAYER), ASK, Shown(SECOND_PLAYER), tty=True).endswith(CLEAR)
+
+
+def test_the_hand_over_outlasts_the_wipe():
+    table = to_big_points(fortunes()).type("ready", *["guitar"] * 5)
+    left = printed(*table.items, tty=True).rpartition(CLEAR)[2]
+    assert "Call Eve back in" in left
+    assert "guitar" not in left.lower()
+
+
+def test_spent_hints_and_the_reason_for_a_win_are_drawn():
+    assert "Bob (used fifty fifty)" in printed(Shown(replace(QUESTION, spent=(("Bob", HINTS[:1]),))), ASK)
+    assert "Five top answers" in printed(Shown(View(winners=("Reds",), reason="Five top answers")), ASK)
+
+
+@pytest.mark.parametrize("width", [80, 50])
+def test_the_qr_code_is_drawn_square_for_square(width):
+    halves = {" ": "00", "▄": "01", "▀": "10", "█": "11"}
+    lines = printed(INVITED, width=width).rstrip("\n").split("\n")
+    rows = ["".join(halves[mark][half] for mark in line) for line in lines for half in (0, 1)]
+    assert rows == [*qr(INVITED.url), "0" * len(rows[0])]
+
+
+def test_without_block_characters_the_qr_code_is_drawn_in_background_colours():
+    lines = printed(INVITED, encoding="ascii", tty=True, TERM="xterm").splitlines()
+    runs = [re.findall(r"\x1b\[(107|40)m( +)", line) for line in lines]
+    rows = ["".join(str(int(colour == "40")) * (len(run) // 2) for colour, run in row) for row in runs]
+    assert rows == list(qr(INVITED.url))
+
+
+def test_phones_that_join_are_listed_and_the_prompt_comes_back():
+    lines = printed(ASK, Joined(("Ann", "Bob")), Joined(())).splitlines()
+    prompt = "Bob (Reds) >"
+    assert [line.strip() for line in lines] == [prompt, "Phones Ann, Bob", prompt, "Phones none", prompt]
 
 
 def test_nothing_else_wipes_the_screen():

@@ -37,6 +37,7 @@ class Picture:
     lines: tuple[Line, ...] = ()
     count: int = 0  # of all the lines that there have been
     wiped: int = 0  # the lines up to this one have become a secret
+    replied: int = 0  # a player has replied since this line, so nobody is still reading it
 
     def after(self, event: Event, now: float) -> "Picture":
         match event:
@@ -52,7 +53,7 @@ class Picture:
                 return replace(self, clock=Clock(seconds, now if running else None))
             case Judged(heard):
                 picture = self._with_line(None, heard) if heard else self
-                return replace(picture, turn=None, heard=heard, clock=self._stopped(now))
+                return replace(picture, turn=None, heard=heard, clock=self._stopped(now), replied=self.count)
             case Shown(view):
                 return self._turned(view, event.line)
             case Levels(levels):
@@ -80,6 +81,7 @@ class Picture:
                 for it in lines
             ],
             "wiped": self.wiped,
+            "replied": self.replied,
         }
 
     def _with_line(self, speaker: str | None, text: str) -> "Picture":
@@ -88,7 +90,10 @@ class Picture:
 
     def _turned(self, view: View, line: Said | None) -> "Picture":
         if not view.withdraws(self.view):
-            return replace(self, view=view, clock=self.clock if view.timed else None)
+            # A turn that runs out of time ends with no reply. Several players' turn outlasts each one's move.
+            stands = view == self.view or (self.turn and self.turn.players and view.title == self.view.title)
+            turn = self.turn if stands else None
+            return replace(self, view=view, turn=turn, clock=self.clock if view.timed else None)
         wiped = Picture(view, levels=self.levels, count=self.count, wiped=self.count)
         return wiped.after(line, 0) if line else wiped
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from urllib.parse import urlsplit
+from urllib.request import getproxies
 
 import pytest
 from playwright.sync_api import expect
@@ -123,6 +124,7 @@ def test_the_invitation_fills_the_lobby_and_shrinks_for_play(page, board):
     expect(page.locator("#invitation")).to_be_visible()
 
 
+@pytest.mark.skipif("http" in getproxies(), reason="the browser would ask the proxy for this computer")
 def test_another_device_on_the_network_sees_the_game_but_not_the_code(page, monkeypatch):
     monkeypatch.setattr("voicehost.screens.board.server.device_of", lambda browser: "a tablet")
     with Board(0, network=True) as board:

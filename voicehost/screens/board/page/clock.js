@@ -1,6 +1,6 @@
 // Counts down between the host's messages, each of which sets it right.
 
-import { byId } from "./dom.js";
+import { byId, isNew } from "./dom.js";
 
 const HURRY_SECONDS = 5;
 const TICK_MS = 100;
@@ -10,7 +10,7 @@ let ticking;
 export function setClock(state) {
   const element = byId("clock");
   clearInterval(ticking);
-  element.hidden = !state;
+  if (isNew("clock", !state)) element.hidden = !state; // the type must be fitted to the room that is left
   if (!state) return;
   const deadline = performance.now() + state.left * 1000;
   const tick = () => {

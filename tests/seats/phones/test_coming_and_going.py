@@ -54,20 +54,23 @@ def test_the_host_offers_to_carry_on_without_a_phone_and_takes_it_back_later(imp
     ann.tap("banana")
     bob.tap("banana")
     until(lambda: party.view.scores == {"Ann": 200, "Bob": 200})
-    assert "mended" not in party.said
+    assert party.said.count("mended") == 1  # in the offer
 
 
 def test_a_sleeping_phone_holds_up_a_race_until_it_wakes(impatient, monkeypatch):
+    monkeypatch.setattr(switchboard, "QUIET", 0.1)
     party = fortunes()
     eve = party.join("Eve")
     eve.awake = False
-    party.phones.roster.named("Eve").here_until = 0
     party.type("ready")
     party.says("I've lost the phone for Eve")
+    monkeypatch.setattr(switchboard, "QUIET", 120)
     eve.awake = True
+    party.says("That's mended")
+    party.asks("face_off")
+    until(lambda: (eve.seat["turn"] or {}).get("kind") == "face_off")
     eve.press()
     eve.offer(how="type")
-    assert "mended" in party.said
 
 
 def test_a_flat_phones_name_can_be_taken_once_play_has_gone_on_without_it(impatient):

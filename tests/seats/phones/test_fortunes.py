@@ -32,7 +32,8 @@ def test_a_phone_with_the_teams_name_answers_for_all_of_it_against_the_keyboard(
     until(lambda: party.view.pot == 90)
 
 
-def test_a_phone_races_the_computer():
+def test_a_phone_races_the_computer(monkeypatch):
+    monkeypatch.setattr("voicehost.seats.computer.Mind.is_quicker", lambda *_: False)
     party = fortunes({"Ann": ["Ann"]}, computer="easy")
     (ann,) = party.start("Ann")
     ann.press()

@@ -7,7 +7,7 @@ from http.client import HTTPConnection
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tests.seats.phones.party import dial, millionaire, until
+from tests.seats.phones.party import dial, fortunes, millionaire, until
 from voicehost.english.aloud import speakable
 from voicehost.problems import Problem
 from voicehost.seats.phones import roster, switchboard
@@ -26,11 +26,11 @@ def party(capfd):
 
 
 def test_nothing_listens_until_it_is_asked_for():
-    party = millionaire("Ann", wanted=None)
-    party.type("host, microphones", "host, phone", "host, fones")
+    party = fortunes(wanted=None)
+    party.type("host, microphones", "host, phoned", "host, fones")
     assert not party.phones.is_open
     party.type("host, use our phones")
-    assert party.join("Ann").offer(kind="choice")
+    assert party.join("Ann").offer(how="buzz")
 
 
 def test_guesses_at_the_code_are_slowed_and_learn_nothing(party):

@@ -117,7 +117,7 @@ def test_those_who_are_out_play_along_at_once():
         phone.tap(answer)
     ann.tap("walk away")
     assert cy.offer(question="What is on shelf 2?")["names"] == ["pass"]
-    for phone, answer in (cy, "banana"), (bob, "pass"), (ann, "candle"):
+    for phone, answer in (cy, "banana"), (bob, "pass"):
         phone.tap(answer)
     assert party.over.winners == ("Ann",)
     assert "playing along: Cy, 1." in party.said

@@ -152,6 +152,8 @@ def test_millionaire_to_the_end_with_a_reload_a_resume_and_a_phone_that_drops_ou
     party.leave()
     bob.shows("I've lost the host")
     party = Party(evening.resume, wanted=None, port=party.port)
+    for page in ann, bob:
+        page.shows("Welcome back")
     ann.lock_in("banana", 2)
     bob.lock_in("banana", 2)
     guest.shows("<i>Cy</i>, out")

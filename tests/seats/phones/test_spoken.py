@@ -76,9 +76,7 @@ def test_a_voice_races_a_phone():
     assert (room.view.buzzed, room.view.pot) == ("Blues", 40)
 
 
-def test_an_answer_that_is_begun_in_time_may_be_typed_after_the_bell(monkeypatch):
-    monkeypatch.setattr("voicehost.seats.phones.keypads.TO_TYPE", 600)
-
+def test_an_answer_that_is_begun_in_time_may_be_typed_after_the_bell():
     def begin(room):
         room.sends("Eve", lambda eve: eve.send(typing=eve.offer(how="type")["number"]))
         room._due = room.seconds + 6

@@ -26,10 +26,9 @@ def timed(delay, jitter=lambda: 0):
 
 
 class Race:
-    def __init__(self, monkeypatch, **delays):
+    def __init__(self, **delays):
         listening = Listening((), Asked("face_off"), Expecting(), (ANN, EVE), race="phones")
         self.floor = Floor(listening, (), 90, 0, TONE, prompted=95, opened=TONE)
-        monkeypatch.setattr("voicehost.seats.phones.buzzers.when", lambda moment, floor: moment)
         self.buzzers, self.phones = Buzzers(self.floor), {}
         for seat in ANN, EVE:
             offer = Offer("buzz", seat, "face_off", "")
@@ -52,42 +51,42 @@ class Race:
         return buzz and buzz.seats
 
 
-def test_a_slow_phones_earlier_press_wins(monkeypatch):
-    race = Race(monkeypatch, Ann=0.2, Eve=0.01)
+def test_a_slow_phones_earlier_press_wins():
+    race = Race(Ann=0.2, Eve=0.01)
     assert race.press(EVE, says=101.05, arrives=101.06) is None
     assert race.press(ANN, says=101, arrives=101.2) == (ANN,)
 
 
-def test_a_lone_press_waits_only_as_long_as_a_rivals_could_take(monkeypatch):
-    race = Race(monkeypatch, Ann=0.02, Eve=0.02)
+def test_a_lone_press_waits_only_as_long_as_a_rivals_could_take():
+    race = Race(Ann=0.02, Eve=0.02)
     assert race.press(EVE, says=101, arrives=101.02) is None
     assert race.at(101.14) == (EVE,)
 
 
-def test_a_voice_or_a_key_waits_for_a_press_that_may_be_on_its_way(monkeypatch):
-    race = Race(monkeypatch, Ann=0.05, Eve=0.01)
+def test_a_voice_or_a_key_waits_for_a_press_that_may_be_on_its_way():
+    race = Race(Ann=0.05, Eve=0.01)
     race.at(101)
     assert (race.buzzers.undecided, race.begun) == (True, pytest.approx(100.85))
 
 
 @pytest.mark.parametrize(("delay", "arrives"), [(0.01, 101.12), (5, 101.02 + LONGEST_DELAY)])
-def test_a_phone_cannot_claim_more_than_its_allowance(monkeypatch, delay, arrives):
-    race = Race(monkeypatch, Ann=delay, Eve=0.01)
+def test_a_phone_cannot_claim_more_than_its_allowance(delay, arrives):
+    race = Race(Ann=delay, Eve=0.01)
     race.press(EVE, says=100.99, arrives=101)
     assert race.press(ANN, says=100.01, arrives=arrives) == (EVE,)
 
 
 @pytest.mark.parametrize("arrives", [99.99, 100.1, 103])
-def test_a_press_before_the_tone_does_not_count_however_late_it_comes(monkeypatch, arrives):
-    race = Race(monkeypatch, Ann=0.01, Eve=0.01)
+def test_a_press_before_the_tone_does_not_count_however_late_it_comes(arrives):
+    race = Race(Ann=0.01, Eve=0.01)
     assert race.press(ANN, says=99.98, arrives=arrives) is race.at(104) is None
     assert "Too soon" in race.phones[ANN].notice
     race.press(ANN, says=104, arrives=104.01)
     assert race.at(105) == (ANN,)
 
 
-def test_presses_that_cannot_be_told_apart_are_a_dead_heat(monkeypatch):
-    race = Race(monkeypatch, Ann=0.1, Eve=0.01)
+def test_presses_that_cannot_be_told_apart_are_a_dead_heat():
+    race = Race(Ann=0.1, Eve=0.01)
     race.press(EVE, says=101.004, arrives=101.014)
     assert race.press(ANN, says=101, arrives=101.1) == (ANN, EVE)
 

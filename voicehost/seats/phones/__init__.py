@@ -117,7 +117,7 @@ class Phones(Kind):
         self._note_newcomers()
         self._make_offers(floor)
         while not self._switchboard.inbox.empty():
-            sent = self._switchboard.inbox.get()
+            sent = self._switchboard.inbox.get().on(floor)
             offer = sent.phone.offer
             if sent.phone not in self.roster or sent.offer not in (None, offer and offer.number):
                 continue

@@ -1,6 +1,5 @@
 """Ranks presses by when they were made, and not by when they arrived."""
 
-import time
 from collections.abc import Iterable
 
 from voicehost.cues import Seat
@@ -25,7 +24,7 @@ class Buzzers:
         return self._horizon is not None
 
     def press(self, sent: Sent, seat: Seat) -> None:
-        self._pending.append((sent.phone, seat, when(sent.claimed, self.floor), when(sent.at, self.floor)))
+        self._pending.append((sent.phone, seat, sent.claimed, sent.at))
 
     def follow(self, phones: Iterable[Phone]) -> float | None:
         """When the first press was made, or else the earliest that one still on its way can have been."""
@@ -58,8 +57,3 @@ class Buzzers:
         return Buzz(
             tuple(seat for seat in sorted(pressed, key=pressed.__getitem__) if pressed[seat] <= level), first
         )
-
-
-def when(moment: float, floor: Floor) -> float:
-    """From the computer's clock to the floor's, which is the room's in spoken play."""
-    return floor.now + floor.backlog - (time.monotonic() - moment)

@@ -1,11 +1,9 @@
 """What phones send that is no buzz: buttons, typed answers, commands, and the audience's votes."""
 
-import time
 from collections import defaultdict
 from collections.abc import Iterable
 
 from voicehost.cues import LETTERS, Options, Seat
-from voicehost.seats.phones.buzzers import when
 from voicehost.seats.phones.offers import seat_of
 from voicehost.seats.phones.phone import Phone, Sent
 from voicehost.stage.floor import Floor
@@ -57,9 +55,9 @@ class Keypads:
             p for p, offer in offers.items() if offer.how == "vote" and not (p.away or p in self._votes)
         ]
         self._ready = [sent for sent in self._waiting.values() if not self._is_held(sent, floor, voters)]
-        typing = (since for since in self._typing.values() if time.monotonic() < since + TO_TYPE)
+        typing = (since for since in self._typing.values() if floor.now < since + TO_TYPE)
         begun = [*typing, *map(self._began, self._ready)]
-        return max(when(min(begun), floor), floor.made) if begun else None
+        return max(min(begun), floor.made) if begun else None
 
     def take(self, floor: Floor) -> Words | None:
         if not self._ready:
@@ -67,7 +65,7 @@ class Keypads:
         sent = self._waiting.pop(min(self._ready, key=self._began).phone)
         phone, offer = sent.phone, sent.phone.offer
         by = seat_of(phone.name, floor.listening) or Seat(player=phone.name)
-        began, ended = (max(when(each, floor), floor.made) for each in (self._began(sent), sent.at))
+        began, ended = (max(each, floor.made) for each in (self._began(sent), sent.at))
         if sent.act == "command" or not offer:
             return Words(f"host, {sent.text}", None, began, ended, typed=True, by=by)
         phone.offer, phone.notice = None, ""
@@ -88,7 +86,7 @@ class Keypads:
         sent.phone.notice = "The audience is voting."
         for voter in voters:
             voter.notice = "Somebody has asked the audience. Vote now!"
-        return time.monotonic() < sent.at + TO_VOTE
+        return floor.now < sent.at + TO_VOTE
 
 
 def commands_for(phone: Phone, floor: Floor | None) -> tuple[str, ...]:

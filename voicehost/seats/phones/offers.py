@@ -3,13 +3,14 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import count
+from secrets import randbelow
 from typing import Any, Literal
 
 from voicehost.cues import ANYONE, Guess, Reply, Seat
 from voicehost.english import plain
 from voicehost.stage.floor import Listening
 
-_numbers = count(1)
+_numbers = count(randbelow(10**9) + 1)  # so that a reply from before a resume fits nothing after it
 key = lru_cache(maxsize=256)(plain)  # names are compared many times for every prompt
 
 

@@ -1,10 +1,11 @@
 """A phone that has a name, and what it sends."""
 
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from voicehost.seats.phones.offers import Offer
 from voicehost.seats.phones.timing import Timing
+from voicehost.stage.floor import Floor
 
 
 @dataclass(eq=False)
@@ -35,3 +36,8 @@ class Sent:
     text: str = ""
     at: float = 0  # when it was done, as far as the phone is believed
     claimed: float = 0  # and as it says
+
+    def on(self, floor: Floor) -> "Sent":
+        """With its times by the floor's clock, which is the room's in spoken play."""
+        shift = floor.now + floor.backlog - time.monotonic()
+        return replace(self, at=self.at + shift, claimed=self.claimed + shift)

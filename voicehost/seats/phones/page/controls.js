@@ -1,6 +1,6 @@
 // What a player presses, for each sort of offer. `send` takes the message for the host.
 
-import { button, make } from "./elements.js";
+import { button, make } from "./dom.js";
 
 const PRESS_EVERY_MS = 200; // one touch can be a pointer event and a click, and children drum
 const LONGEST_ANSWER = 100;

@@ -8,6 +8,7 @@ const REPLACED = 4002;
 export class Line {
   #socket = null;
   #timer;
+  #unsent = null; // an answer that was given during a break
 
   // `host` has `hello`, `message`, `refused`, `replaced` and `lost`.
   constructor(host) {
@@ -18,7 +19,11 @@ export class Line {
     this.close();
     const socket = (this.#socket = new WebSocket(`ws://${location.host}/live`));
     this.#openAfter(DEAD_MS);
-    socket.onopen = () => this.send(this.host.hello());
+    socket.onopen = () => {
+      const unsent = this.#unsent;
+      this.#unsent = null;
+      for (const message of [this.host.hello(), unsent]) if (message) this.send(message);
+    };
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       clearTimeout(this.#timer);
@@ -43,6 +48,7 @@ export class Line {
 
   send(message) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+    else if ("choose" in message || "type" in message) this.#unsent = message;
   }
 
   #openAfter(milliseconds) {

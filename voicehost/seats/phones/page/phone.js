@@ -1,6 +1,6 @@
 // Getting a seat, and getting it back. `seat.js` draws it.
 
-import { button, byId, part } from "./elements.js";
+import { button, byId, part } from "./dom.js";
 import { Line } from "./line.js";
 import { draw } from "./seat.js";
 

@@ -1,14 +1,13 @@
 // Draws a seat: whose turn it is, what to press, the captions, and the board in plain lines.
 
+import { setClock } from "./clock.js";
 import { controls } from "./controls.js";
-import { button, byId, make, part } from "./elements.js";
+import { button, byId, figure, make, part } from "./dom.js";
 
 const MY_TURN = { buzz: "Face-off", type: "Your turn", choose: "Your turn", vote: "You're the audience" };
 const COMMANDS = { undo: "Undo", challenge: "Challenge", pause: "Pause", "add a player": "Join this game" };
 const BUZZ_MS = 200;
-const TICK_MS = 200;
 
-const figure = (number) => number.toLocaleString("en-GB");
 const row = (left, right) => make("li", {}, make("span", {}, left), " ", make("span", {}, right));
 
 function whoseTurn({ offer, turn, view }) {
@@ -49,19 +48,6 @@ function captions(lines) {
   return wanted.size > 0;
 }
 
-let ticking;
-
-function clock(state) {
-  const deadline = performance.now() + state?.left * 1000;
-  const tick = () => {
-    const left = state?.running ? Math.max(0, deadline - performance.now()) / 1000 : state?.left;
-    part("clock", state && Math.ceil(left), (seconds) => [state && `${seconds}`]);
-  };
-  clearInterval(ticking);
-  if (state?.running) ticking = setInterval(tick, TICK_MS);
-  tick();
-}
-
 let alerted;
 
 // A buzzer vibrates at the tone, for a player who cannot hear it.
@@ -86,7 +72,7 @@ export function draw(seat, send) {
   part("commands", commands, () => commands.map((command) => button(COMMANDS[command], () => send({ command }))));
   part("slots", view, board);
   part("scores", [view.scores, view.notes], scores);
-  clock(seat.clock);
+  setClock(seat.clock);
   const offered = part("controls", [offer, spent], () => controls(offer, send, spent));
   if (captions(seat.lines) || offered) byId("captions").scrollTop = byId("captions").scrollHeight;
   if (offer?.how === "buzz") {

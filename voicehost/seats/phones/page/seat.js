@@ -7,6 +7,7 @@ import { button, byId, figure, make, part } from "./dom.js";
 const MY_TURN = { buzz: "Face-off", type: "Your turn", choose: "Your turn", vote: "You're the audience" };
 const COMMANDS = { undo: "Undo", challenge: "Challenge", pause: "Pause", "add a player": "Join this game" };
 const BUZZ_MS = 200;
+const SETTLE_MS = 350;
 
 const row = (left, right) => make("li", {}, make("span", {}, left), " ", make("span", {}, right));
 
@@ -61,7 +62,7 @@ export function draw(seat, send) {
   const { offer, view } = seat;
   const spent = view.spent[0]?.[1] ?? [];
   const question = offer?.question ?? view.question;
-  const secrets = [seat.notice, ...(offer?.secrets ?? [])].filter(Boolean);
+  const secrets = [...(offer?.secrets ?? []), seat.notice].filter(Boolean);
   const commands = seat.commands.filter((name) => name !== "challenge" || !view.ladder.length);
   document.body.className = offer ? (offer.how === "buzz" ? "mine buzzing" : "mine") : "";
   part("who", seat.name, (name) => [name]);
@@ -78,6 +79,10 @@ export function draw(seat, send) {
   if (offer?.how === "buzz") {
     byId("buzzer").className = seat.open ? "first" : "";
     byId("buzzer").firstChild.textContent = seat.open ? "Buzz!" : "Wait for the tone";
+  }
+  if (offered) {
+    byId("seat").className = "settling";
+    setTimeout(() => (byId("seat").className = ""), SETTLE_MS);
   }
   if (offered && offer) {
     scrollTo(0, 0);

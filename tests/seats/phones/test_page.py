@@ -161,7 +161,7 @@ def test_millionaire_to_the_end_with_a_reload_a_resume_and_a_phone_that_drops_ou
 
     ann.shows("shelf 3", "#question")
     bob.tab.close()
-    monkeypatch.setattr("voicehost.seats.phones.MISSED_AFTER", 0.2)
+    monkeypatch.setattr("voicehost.seats.phones.absences.MISSED_AFTER", 0.2)
     ann.lock_in("banana", 3)
     ann.tap("carry on")
     party.asks("choice", "Bob")
@@ -170,7 +170,7 @@ def test_millionaire_to_the_end_with_a_reload_a_resume_and_a_phone_that_drops_ou
     ann.tap("walk away")
     ann.tap("Yes, walk away")
     assert party.over.scores == {"Ann": 300, "Bob": 0, "<i>Cy</i>": 0}
-    cy.shows("Winner: Ann")
+    guest.shows("Winner: Ann")
     for page in bob, cy, guest:
         assert "1 vote" not in "".join(page.received)
     assert "Your answer: " not in "".join(guest.received)

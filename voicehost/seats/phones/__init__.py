@@ -12,9 +12,10 @@ from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any
 
 from voicehost.cues import Seat
-from voicehost.events import Event, Invited, Joined, Levels
+from voicehost.events import Event, Invited, Joined, Levels, Over
 from voicehost.problems import Fault, Trouble
 from voicehost.seats import computer
+from voicehost.seats.phones.absences import missed
 from voicehost.seats.phones.buzzers import Buzzers
 from voicehost.seats.phones.keypads import Keypads
 from voicehost.seats.phones.news import news_for
@@ -30,10 +31,6 @@ if TYPE_CHECKING:
     from voicehost.seats.phones.switchboard import Switchboard
 
 PORT = 8800
-MISSED_AFTER, ASLEEP_AFTER = (
-    10,
-    2,
-)  # seconds: that a prompt waits for a phone, and that a race allows a reload
 
 
 class Phones(Kind):
@@ -44,7 +41,7 @@ class Phones(Kind):
     ) -> None:
         """`wanted` is None if the players have not said. `tell` shows an event to every screen."""
         self.wanted, self.roster = wanted, Roster()
-        self.spoken = False  # there are microphones, so nobody needs a phone just to answer
+        self.spoken = False  # there are microphones
         self.gathered = False  # the players have said that everybody is in
         self.keep: Callable[[dict[str, Any]], None] = lambda state: None  # for a game that may be resumed
         self._tell, self._port, self._stack = tell, port, ExitStack()
@@ -91,7 +88,7 @@ class Phones(Kind):
     # As a kind of seat
 
     def reaches(self, seat: Seat) -> bool:
-        return any(not phone.excused for phone in self._of(seat))
+        return bool(self.roster.of(seat))
 
     @property
     def faults(self) -> frozenset[Fault]:
@@ -126,9 +123,8 @@ class Phones(Kind):
             else:
                 self._keypads.note(sent, floor)
         begun = self._buzzers.follow(self.roster), self._keypads.follow(floor, self.roster)
-        self._lost = {phone for phone in self._lost if phone.away and phone in self.roster} | self._missed(
-            floor
-        )
+        still_lost = {phone for phone in self._lost if phone.away and phone in self.roster}
+        self._lost = still_lost | missed(self.roster, floor, self.spoken)
         self._pass_on_news(floor)
         return min((began for began in begun if began is not None), default=None)
 
@@ -136,9 +132,6 @@ class Phones(Kind):
         heard = (self._buzzers and self._buzzers.take()) or self._keypads.take(floor)
         self._offered_at = None if heard else self._offered_at  # the host may let it pass, and listen on
         return heard
-
-    def _of(self, seat: Seat) -> list[Phone]:
-        return [phone for name in {seat.team, seat.player} if name and (phone := self.roster.named(name))]
 
     def _note_newcomers(self) -> None:
         if (names := tuple(phone.name for phone in self.roster)) != self._names:
@@ -158,18 +151,6 @@ class Phones(Kind):
                 phone.offer = offer if prompted else None
                 phone.notice = "" if phone.offer else phone.notice
 
-    def _missed(self, floor: Floor) -> set[Phone]:
-        """Phones sleep all the time, so only those count without which play cannot fairly go on."""
-        listening = floor.listening
-        if floor.pressing and floor.prompted <= floor.now:
-            groups, patience = list(map(self._of, floor.pressing)), ASLEEP_AFTER
-        elif floor.now - floor.opened >= MISSED_AFTER and (listening.private or not self.spoken):
-            groups, patience = [[phone for seat in listening.seats for phone in self._of(seat)]], MISSED_AFTER
-        else:
-            return set()
-        gone = (group for group in groups if all(phone.away > patience or phone.excused for phone in group))
-        return {phone for group in gone for phone in group if not phone.excused}
-
     # As a screen
 
     def show(self, event: Event) -> None:
@@ -179,6 +160,8 @@ class Phones(Kind):
         for phone in self.roster:
             if picture.view.is_kept_from(phone.name):
                 phone.missed = picture.count
+            if isinstance(event, Over):
+                phone.offer, phone.notice = None, ""
         if self._switchboard:
             self._switchboard.site.wake()
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from hashlib import sha256
 from typing import Any
 
+from voicehost.cues import Seat
 from voicehost.english import plain
 from voicehost.english.rude import any_rude
 from voicehost.problems import Problem
@@ -35,6 +36,11 @@ class Roster:
 
     def named(self, name: str) -> Phone | None:
         return next((phone for phone in self if key(phone.name) == key(name)), None)
+
+    def of(self, seat: Seat) -> list[Phone]:
+        """Its player's and its team's, unless play has gone on without them."""
+        phones = (self.named(name) for name in {seat.team, seat.player} if name)
+        return [phone for phone in phones if phone and not phone.excused]
 
     def holder_of(self, secret: str) -> Phone | None:
         return next((phone for phone in self if secrets.compare_digest(phone.digest, _digest(secret))), None)

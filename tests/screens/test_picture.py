@@ -56,3 +56,12 @@ def test_a_turn_that_ends_with_no_reply_ends_when_the_board_moves_on():
 
 def test_any_level_is_valid_json():
     assert json.loads(sent(Levels((float("nan"), float("inf"), -1, 0.1234))))["levels"] == [0, 1, 0, 0.12]
+
+
+def test_one_quick_phone_does_not_hurry_the_board_for_those_still_to_answer():
+    def replied(*players):
+        return json.loads(sent(Said("It's B."), Asked("choice", secret=True, players=players), Judged("")))[
+            "replied"
+        ]
+
+    assert (replied("Ann", "Bob"), replied()) == (0, 1)

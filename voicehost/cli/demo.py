@@ -64,9 +64,9 @@ def run(args: argparse.Namespace) -> int:
         print(problem, file=sys.stderr)
     with ExitStack() as stack:
         on_sound = stack.enter_context(_recording(args.out) if args.out else _loudspeaker(args.speaker))
-        screens, address = hosting.screens_for(args, settings, stack)
-        if address:
-            print(f"The board is at {address}", file=sys.stderr)
+        screens, board = hosting.screens_for(args, settings, stack)
+        if board:
+            print(f"The board is at {board.address}", file=sys.stderr)
         sound.fetch([*VOICES.values(), "minilm", "entailment"], printed_progress())
         load = recogniser(*sound.engine(args, settings), printed_progress())
         stack.enter_context(_a_home_of_its_own())

@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from random import Random
+from typing import TYPE_CHECKING
 
 from voicehost.cli import recognisers
 from voicehost.cli.settings import settings_for
@@ -21,6 +22,9 @@ from voicehost.seats.standard_input import StandardInput
 from voicehost.settings import ALL, Settings
 from voicehost.stage.performer import NAP, Performer
 from voicehost.stage.stage import Stage
+
+if TYPE_CHECKING:
+    from voicehost.screens.board import Board
 
 BOARD_PORT = 8642
 LINGER = 600  # seconds
@@ -75,8 +79,8 @@ def add_setting_arguments(parser: argparse.ArgumentParser) -> None:
 
 def screens_for(
     args: argparse.Namespace, settings: Settings, stack: ExitStack
-) -> tuple[list[Screen], str | None]:
-    """The screens, and the board's address if there is one."""
+) -> tuple[list[Screen], "Board | None"]:
+    """The screens, and which of them is the board, if any is."""
     console: Screen
     if args.json:
         from voicehost.screens.json_lines import JsonLines
@@ -96,7 +100,7 @@ def screens_for(
 
     _check_port(args, "--board-port", args.board_port)
     board = stack.enter_context(Board(args.board_port, args.board_network))
-    return [console, board], board.address
+    return [console, board], board
 
 
 @contextmanager
@@ -104,7 +108,7 @@ def host(args: argparse.Namespace, checking: bool = False) -> Iterator[Host]:
     """Whatever goes wrong inside is said aloud before the program ends."""
     settings, problems = settings_for(args)
     with ExitStack() as stack:
-        screens, address = screens_for(args, settings, stack)
+        screens, board = screens_for(args, settings, stack)
         keyboard = Keyboard(typing := stack.enter_context(StandardInput()))
         _check_port(args, "--phones-port", args.phones_port or 0)
         phones = Phones(lambda event: stage.performer.show(event), args.phones, args.phones_port)
@@ -121,11 +125,11 @@ def host(args: argparse.Namespace, checking: bool = False) -> Iterator[Host]:
                 host.report(problem)
             if not model("entailment").present:
                 host.say(say("lobby.no_entailment_model"))
-            if address:
-                host.say(say("lobby.board", address=address))
+            if board:
+                host.say(say("lobby.board", address=board.address))
             with suppress(Quit):
                 yield host
-                if typing.interactive and not args.json and _watched(screens):
+                if board and board.watchers and typing.interactive and not args.json:
                     _linger(host, typing)
         except (Problem, ImportError) as problem:
             if args.text and not args.json:
@@ -140,10 +144,6 @@ def host(args: argparse.Namespace, checking: bool = False) -> Iterator[Host]:
             host.stage.finish()
             raise
         host.stage.finish()
-
-
-def _watched(screens: list[Screen]) -> bool:
-    return any(getattr(screen, "watchers", 0) for screen in screens)
 
 
 def _linger(host: Host, typing: StandardInput) -> None:

@@ -74,12 +74,9 @@ class Welcome:
         if not (names := guests.newcomers(self.host, [*plan.lineup, *plan.players, *self._arrived])):
             return False
         self._arrived.update(names)
-        teams = guests.joined_by(self.host, plan.kind, plan.lineup, names)
-        for number, side in enumerate(plan.teams):
-            plan = plan.with_side(
-                number,
-                Side("", tuple(n for n in teams[side.team] if n != computer.NAME or n in side.players)),
-            )
+        teams = guests.joined_by(self.host, plan.kind, dict(plan.teams), names)
+        for number, members in enumerate(teams.values()):
+            plan = plan.with_side(number, Side("", tuple(members)))
         return self._change(plan)
 
     def _which_game(self) -> None:

@@ -118,11 +118,8 @@ class Exchange(ABC):
         self.announcer.stage.performer.show(Judged(shown, typed, timings or {}))
 
     def consider(self, heard: Heard) -> Outcome:
-        if (
-            isinstance(heard, Words)
-            and (heard.by or not heard.typed)
-            and self.announcer.settings.family_filter
-        ):
+        filtering = self.announcer.settings.family_filter
+        if filtering and isinstance(heard, Words) and (heard.by or not heard.typed):
             # Sworn or misheard, they must not be repeated. If nothing is left, the host asks again.
             names = (seat.name for seat in self.ask.context.players)
             heard = replace(heard, text=polite(heard.text, (*self.understanding.expected(), *names)))

@@ -53,7 +53,9 @@ class Picture:
                 return replace(self, clock=Clock(seconds, now if running else None))
             case Judged(heard):
                 picture = self._with_line(None, heard) if heard else self
-                return replace(picture, turn=None, heard=heard, clock=self._stopped(now), replied=self.count)
+                others_read_on = self.turn and self.turn.secret and self.turn.players
+                replied = self.replied if others_read_on else self.count
+                return replace(picture, turn=None, heard=heard, clock=self._stopped(now), replied=replied)
             case Shown(view):
                 return self._turned(view, event.line)
             case Levels(levels):

@@ -24,6 +24,7 @@ class Say:
     private: bool = False
     reveals: bool = False  # an answer or a hint, which nobody can unhear
     flourish: bool = False  # even its sound is showmanship
+    refuses: bool = False  # the request that was just made
 
 
 def say(line: str, sound: str | None = None, **values: Any) -> Say:
@@ -175,6 +176,7 @@ class Context:
     discreet: bool = False  # someone is listening who must not hear what went before
     absent: str | None = None  # a player who must be out of the room
     secrets: Mapping[str, tuple[Say, ...]] = field(default_factory=dict)  # for each player's eyes alone
+    ruled_out: Mapping[str, tuple[int, ...]] = field(default_factory=dict)  # options, likewise
     mover: Seat | None = None  # whose move an undo would take back
 
 

@@ -53,7 +53,7 @@ def add_arguments(parser: argparse.ArgumentParser, typed: bool = True) -> None:
         ways.add_argument("--phones-port", type=int, metavar="PORT", help=f"default: {PORT}")
     add_screen_arguments(parser)
     add_setting_arguments(parser)
-    parser.set_defaults(text=False, phones=False, phones_port=None)
+    parser.set_defaults(text=False, phones=None, phones_port=None)
 
 
 def add_screen_arguments(parser: argparse.ArgumentParser) -> None:

@@ -1,11 +1,12 @@
 """Phones, as the evening sees them: inviting them, finding their players a place, and showing one out."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 
 from voicehost.cues import Say, say
 from voicehost.english import plain
+from voicehost.events import Invited
 from voicehost.games.game import Game, Lineup
 from voicehost.host import Host, players
 from voicehost.host.phrases import Command
@@ -42,7 +43,7 @@ def invite(host: Host, record: Record | None = None) -> None:
         host.report(problem)
         return
     kind.save()
-    host.say(_with_code("phones.invitation", invited.code, address=invited.address))
+    host.say(Say("phones.invitation", {"address": invited.address}, private=True), _code(invited))
     if invited.address.startswith(f"{LOOPBACK}:"):
         host.say(say("phones.no_network"))
 
@@ -50,6 +51,11 @@ def invite(host: Host, record: Record | None = None) -> None:
 def phones(host: Host) -> Phones | None:
     """If they may join."""
     return kind if (kind := _kind(host)) and kind.is_open else None
+
+
+def rules(host: Host, game: type[Game], people: int) -> Mapping[str, str]:
+    """What phones settle, unless the players have. It is not remembered: next time there may be none."""
+    return game.with_phones if phones(host) and people > 1 else {}
 
 
 def gather(host: Host) -> None:
@@ -60,20 +66,22 @@ def gather(host: Host) -> None:
 
 
 def newcomers(host: Host, known: Collection[str]) -> list[str]:
-    """Those who have asked on their phones to play."""
-    taken = set(map(plain, known))
-    return [phone.name for phone in _roster(host) if phone.plays and plain(phone.name) not in taken]
+    """Those who have asked on their phones to play. After a game, one whose phone is away may have left."""
+    taken, here = set(map(plain, known)), (each for each in _roster(host) if not (each.greeted and each.away))
+    return [phone.name for phone in here if phone.plays and plain(phone.name) not in taken]
 
 
-def joined_by(host: Host, rules: type[Game], lineup: Lineup, names: list[str]) -> dict[str, list[str]]:
+def joined_by(host: Host, game: type[Game], lineup: Lineup, names: list[str]) -> dict[str, list[str]]:
     """Each joins the smallest team."""
     teams = {team: list(members) for team, members in lineup.items()}
     turned_away: list[str] = []
     for name in names:
         team = min((teams[team] for team in teams if team != computer.NAME), key=len)
-        (team if len(team) < rules.most(phones=True) else turned_away).append(name)
+        (team if len(team) < game.most(phones=True) else turned_away).append(name)
     if turned_away:
         host.say(say("phones.no_room", players=turned_away))
+    for phone in _roster(host):
+        phone.plays &= phone.name not in turned_away
     return teams
 
 
@@ -98,15 +106,17 @@ def greet(host: Host) -> None:
     strangers = [phone for phone in _roster(host) if not phone.greeted]
     for phone in strangers:
         phone.greeted = True
-    names = {name for seat in host.players for name in (seat.player, seat.team)}
-    if seated := [phone.name for phone in strangers if phone.name in names]:
+    names, teams = {seat.player for seat in host.players}, {seat.team for seat in host.players}
+    for phone in _roster(host):
+        phone.plays &= phone.name not in teams - names  # it is nobody, in the next game
+    if seated := [phone.name for phone in strangers if phone.name in names | teams]:
         host.say(say("phones.seated", players=seated))
 
 
 def remove(host: Host, name: str) -> None:
     if (kind := phones(host)) and (phone := kind.roster.named(name)):
         kind.roster.remove(phone)
-        host.say(_with_code("phones.removed", kind.open().code, player=phone.name))
+        host.say(say("phones.removed", player=phone.name), _code(kind.open()))
         kind.save()
 
 
@@ -125,6 +135,6 @@ def _roster(host: Host) -> list[Phone]:
     return list(kind.roster) if (kind := _kind(host)) else []
 
 
-def _with_code(line: str, code: str, **values: str) -> Say:
+def _code(invited: Invited) -> Say:
     """Digit by digit, and kept out of the captions, which the whole network may see."""
-    return Say(line, {"code": " ".join(code), **values}, private=True)
+    return Say("phones.code", {"code": " ".join(invited.code)}, private=True)

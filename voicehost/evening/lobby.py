@@ -1,6 +1,6 @@
 """Before a game: which one, who plays, with what cards and house rules, and the sound check."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from voicehost.cues import Ask, Context, Options, Reply, Seat, T, say
@@ -35,8 +35,8 @@ def same_again(host: Host, wishes: Group) -> Group:
     reply = _by_their_names(host, last, lambda: _offer_rematch(host, rules, last))
     if reply.option == "new game":
         return wishes
-    if guests.phones(host) and len(lineup.people(last)) > 1:
-        last.rules = known.rules | dict(rules.with_phones) | wishes.rules
+    for rule in guests.rules(host, rules, len(lineup.people(last))).keys() - wishes.rules.keys():
+        last.rules.pop(rule, None)
     if wishes.packs:
         last = replace(last, packs=wishes.packs, layout=wishes.layout)
     try:
@@ -121,9 +121,10 @@ def _offer_rematch(host: Host, game: type[Game], group: Group) -> Reply:
 def _prepare(
     host: Host, rules: type[Game], group: Group, in_order: bool
 ) -> tuple[Game, dealing.Decks, Opponent | None]:
-    group.rules = _house_rules(host, rules, group)
+    for_phones = guests.rules(host, rules, len(lineup.people(group)))
+    group.rules = _house_rules(host, rules, group, for_phones)
     hand = dealing.hand(host, group, in_order)
-    game = dealing.game_of(group)
+    game = dealing.game_of(replace(group, rules={**for_phones, **group.rules}))
     opponent = Opponent(group.computer, host.chance.getrandbits(32)) if group.computer else None
     seating.seat_computer(host, opponent, [card for deck in hand.values() for card in deck])
     seating.set_up(host, game)
@@ -146,13 +147,11 @@ def _by_their_names(host: Host, group: Group, step: Callable[[], T]) -> T:
                 host.rename(name.old, name.new)
 
 
-def _house_rules(host: Host, rules: type[Game], group: Group) -> dict[str, str]:
+def _house_rules(host: Host, rules: type[Game], group: Group, settled: Mapping[str, str]) -> dict[str, str]:
     chosen = {
         rule: choice for rule, choice in group.rules.items() if choice in rules.house_rules.get(rule, ())
     }
     for rule, choices in rules.offers(lineup.without_computer(group), host.stage.mics).items():
-        if rule not in chosen and guests.phones(host) and rule in rules.with_phones:
-            chosen[rule] = rules.with_phones[rule]
-        elif rule not in chosen:
+        if rule not in chosen | dict(settled):
             chosen[rule] = host.choose(rule, say(f"{rules.name}.house.{rule}", options=choices), *choices)
     return chosen

@@ -128,9 +128,8 @@ class Plan:
     def settle(self, group: Group) -> None:
         group.game, group.lineup, group.packs = self.game, self.lineup, list(self.packs)
         group.computer, group.children = self.opponent, list(self.children)
-        book = {rule: choices[0] for rule, choices in self.kind.house_rules.items()}
-        group.rules = {
-            **book,
-            **(self.kind.with_phones if self.phones and self.players[1:] else {}),
-            **self.rules,
+        left_to_phones = self.kind.with_phones if self.phones and self.players[1:] else {}
+        book = {
+            rule: first for rule, (first, *_) in self.kind.house_rules.items() if rule not in left_to_phones
         }
+        group.rules = book | dict(self.rules)

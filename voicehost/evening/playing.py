@@ -83,7 +83,7 @@ def _move(host: Host, game: Playthrough, ask: Ask) -> str | None:
         elif won := host.run(challenge.hear(host.judge, ask.context.appeals)):
             return "recap" if _uphold(host, game, *won) else None
     game.reply(reply)
-    if isinstance(reply, Request) and reply.name == "drop":
+    if isinstance(reply, Request) and reply.name == "drop" and not any(said.refuses for said in game.lines):
         guests.remove(host, reply.player)
     return None
 

@@ -25,7 +25,6 @@ class Welcome:
         self.host, self.plan = host, plan
         self._earlier: list[Plan] = []
         self._read_back = False
-        self._arrived: set[str] = set()  # by phone: each is added once, so that they can be dropped
 
     def settle(self, change: Reply | None = None) -> Plan:
         """Until the players say start, and have been seated. They may have asked for a change already."""
@@ -71,13 +70,14 @@ class Welcome:
         """Whether anybody new has joined by phone."""
         guests.gather(self.host)
         plan = self.plan = replace(self.plan, phones=bool(guests.phones(self.host)))
-        if not (names := guests.newcomers(self.host, [*plan.lineup, *plan.players, *self._arrived])):
+        if not (names := guests.newcomers(self.host, [*plan.lineup, *plan.players])):
             return False
-        self._arrived.update(names)
         teams = guests.joined_by(self.host, plan.kind, dict(plan.teams), names)
         for number, members in enumerate(teams.values()):
             plan = plan.with_side(number, Side("", tuple(members)))
-        return self._change(plan)
+        if seated := self._change(plan):
+            self._earlier.pop()  # it is no step to go back to
+        return seated
 
     def _which_game(self) -> None:
         games = {game.title: game.name for game in GAMES.values()}
@@ -277,6 +277,9 @@ class Welcome:
             self.host.say(say("host.cannot_undo"))
             return
         self.host.say(say("lobby.back", "undo"))
-        self.plan, self._read_back = self._earlier.pop(), False
+        later, self.plan, self._read_back = self.plan, self._earlier.pop(), False
+        renamed = [(a, b) for a, b in zip(later.players, self.plan.players, strict=False) if a != b]
+        if len(renamed) == 1 and len(later.players) == len(self.plan.players):
+            self.host.rename(*renamed[0])
         if not self.plan.players:
             self.host.unseat()

@@ -17,7 +17,12 @@ LONGEST = 600  # characters, which is room for two dozen names
 ALONE = r"^\W*{}\W*$"
 ABOUT_CARDS = r"(?:(?:with|using|on) )?(?:the |some )?\b{}\b(?:'s)?(?: (?:questions|cards|pack|ones))"
 ABOUT_CARDS += rf"(?: for {EVERYONE})?"
-ON_PHONES = r"(?:\b(?:and |all )?(?:with|on|using|(?:we'll |let's |can we )?use) |(?:^|(?<=,))\W*){}\b"
+PHONES = re.compile(
+    r"\b(?:(?P<refused>no|without|don't (?:want|need|use|have)) |"
+    r"(?:(?:and|all|we|we'll|we've|we'd|i|let's|can|like|to|want|have|got|with|on|using|use) )*)"
+    r"(?:(?:our|the|their|my|a|some|any) )?(?:(?:mobile |smart ?|cell ?|i)?phones?|mobiles)\b(?! a friend)",
+    re.I,
+)
 JOINING = re.compile(r"\b(?:but with|with(?= [A-Z])|add|(?P<leaving>without|drop)) (?P<name>\w+)")
 
 LEVELS = {
@@ -56,7 +61,7 @@ def wishes_in(text: str, packs: Mapping[str, str]) -> Wishes:
     text = text[:LONGEST].replace("’", "'")
     games = {wording: game.name for game in GAMES.values() for wording in wordings(game.title)}
     game, text = _take(text, games, r"\b{}\b")
-    phones, text = _take(text, dict.fromkeys(phrases.wishes("phones"), "phones"), ON_PHONES)
+    phones, text = PHONES.search(text), PHONES.sub(",", text)
     children, text = children_in(text)
     spoken = {wording: name for said, name in packs.items() for wording in wordings(said)}
     pack, text = _take(text, spoken, f"{ABOUT_CARDS}|{ALONE}")
@@ -65,7 +70,17 @@ def wishes_in(text: str, packs: Mapping[str, str]) -> Wishes:
     # In "just me and Tom" there is company, but "Ann, on my own" is one player.
     alone = None if alone and re.search(r"\bme,? (?:and|plus|with|against|versus) \w", text, re.I) else alone
     rules, text = _house_rules(rest if alone else text)
-    return Wishes(game, pack, rules, text, computer, level, bool(alone), children, bool(phones))
+    return Wishes(
+        game,
+        pack,
+        rules,
+        text,
+        computer,
+        level,
+        bool(alone),
+        children,
+        bool(phones and not phones["refused"]),
+    )
 
 
 def change_in(text: str, packs: Mapping[str, str]) -> str:

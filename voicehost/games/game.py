@@ -99,6 +99,9 @@ class Game(ABC):
         """A line that gives an answer or a hint away."""
         return replace(self.say(line, sound, **values), reveals=True)
 
+    def refuse(self, line: str, **values: Any) -> Say:
+        return replace(self.say(line, **values), refuses=True)
+
     def aside(self, line: str, **values: Any) -> Say:
         """A line that changes nothing, and may never be said."""
         return Say(f"{self.name}.{line}", values)

@@ -58,7 +58,7 @@ def rival(
     mover = ask.context.mover or by
     if request == "undo" and mover.side == by.side and request not in ask.context.contested:
         return []
-    others = [seat for seat in (mover, *ask.seats, *ask.context.players) if seat.side not in ("", by.side)]
+    others = [seat for seat in (*ask.seats, *ask.context.players) if seat.side not in ("", by.side)]
     bench_of = {bench.side: bench for bench in benches}
     return [bench_of.get(seat.side, seat) for seat in sorted(others, key=automatic)[:1]]
 

@@ -80,7 +80,7 @@ def tell(name: str, ask: Ask, known: Known) -> tuple[Say, ...]:
 
 def _refusal(name: str, known: Known) -> str:
     if name not in FOR_THE_GAME:
-        return name if name in ("commands", "unknown", "not_from_a_phone") else "not_now"
+        return name if name in ("commands", "unknown", "not_from_a_phone", "not_your_move") else "not_now"
     possible_later = known.in_play and name in known.in_play.context.requests
     return "this_first" if possible_later else f"cannot_{name}"
 

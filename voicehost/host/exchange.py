@@ -155,7 +155,8 @@ class Exchange(ABC):
         if self.ask.race:
             teams = [seat.team or seat.name for seat in self.ask.seats]
             return Again((say("host.who_buzzed", teams=teams, team=teams[0]),))
-        return Again((say("host.not_your_turn", player=self.ask.seat.name),))
+        line = "phones.go_first" if isinstance(self.ask.who, AnyOf) else "host.not_your_turn"
+        return Again((say(line, player=self.ask.seat.name),))
 
     def _patience(self) -> int:
         thinking = self.ask.manner != "plain" or isinstance(self.ask.expects, Options)

@@ -159,7 +159,7 @@ class Host(Announcer):
 
     def _obey(self, ask: Ask, command: Command) -> Outcome:
         """No command costs a turn. What it interrupted is still said, unless the game goes back."""
-        command, unsaid = self._as_allowed(command), self.interrupt(keep=True)
+        command, unsaid = self._as_allowed(ask, command), self.interrupt(keep=True)
         name, for_the_game = command.name, command.name in ask.context.requests
         if for_the_game and name in ("undo", "skip"):
             if self.run(challenge.consent(command, self._opponents(ask, command))):
@@ -173,11 +173,18 @@ class Host(Announcer):
         self.perform(unsaid)
         return (for_the_game and self.run(players.request(ask, command, self.stage.automatic))) or Again()
 
-    def _as_allowed(self, command: Command) -> Command:
+    def _as_allowed(self, ask: Ask, command: Command) -> Command:
         if command.by and command.name not in commands.FROM_A_PHONE:
             return Command("not_from_a_phone")
-        if command.by and command.name == "add":
-            return replace(command, about=command.by.name)
+        mover = ask.context.mover
+        if (
+            command.by
+            and command.name == "undo"
+            and mover
+            and not mover.team
+            and mover.name != command.by.name
+        ):
+            return Command("not_your_move")  # it would only give somebody else a second go
         guest = command.about and plain(command.about) not in {plain(seat.name) for seat in self.players}
         if command.name == "drop" and guest and self.stage.reaches(Seat(player=command.about)):
             return replace(command, name="drop_phone")

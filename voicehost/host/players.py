@@ -178,8 +178,11 @@ def _add(
     name, *where = re.split(r"\s+(?:to|for|on)\s+(?:the\s+)?", command.about, maxsplit=1, flags=re.I)
     name = re.sub(r"\W+(?:who|she|he)(?:'s| is) .*", "", name, flags=re.I)
     given = Reply(name, aloud=not command.typed) if name else None
-    name = yield from take_name(say("host.add_whom"), teams + players, (CANCEL,), given)
-    if name == CANCEL:
+    if command.by:  # a phone can add only itself
+        name, where = command.by.name, []
+    else:
+        name = yield from take_name(say("host.add_whom"), teams + players, (CANCEL,), given)
+    if name in (CANCEL, *teams, *players):
         return None
     if not teams:
         return Request("add", name)

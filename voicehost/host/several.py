@@ -27,7 +27,9 @@ def first_of(desk: Desk, ask: Ask, buzzers: Callable[[], Buzzers], again: bool) 
     if not race.winners:  # a seat has lost its place or found one, so this may be no race after all
         return first_of(desk, ask, buzzers, again=True)
     # From here on it is no race: the question is theirs, however often they are asked again.
-    ask = replace(ask, context=replace(ask.context, asides={**ask.context.asides, "repeat": ask.prompt}))
+    # Requests wait, or whoever was slower could have the race run again.
+    asides = {**ask.context.asides, "repeat": ask.prompt}
+    ask = replace(ask, context=replace(ask.context, asides=asides, requests=frozenset()))
     replies: dict[Seat, Reply] = {}
     for seat in race.winners:
         reply = race.reply_of(_only(ask, seat, others=replies))
@@ -179,8 +181,16 @@ class Race(Gathering):
             self.lull = SECOND_VOICE
         return GATHERED if all(seat in self._said for seat in self.winners) else None
 
+    def consider(self, heard: Heard) -> Outcome:
+        if self._buzzers == "phones" and isinstance(heard, Words) and heard.text and not heard.during:
+            self.too_soon()  # if it was an answer, they are waiting for a verdict
+        return super().consider(heard)
+
     def lulled(self) -> Outcome:
-        return GATHERED if self.winners else super().lulled()
+        if self.winners:
+            return GATHERED
+        nudge = super().lulled()
+        return Again((say("phones.press"),)) if self._buzzers == "phones" else nudge
 
     def reply_of(self, ask: Ask) -> Reply | Request:
         """Whoever has buzzed, with whatever words, has five seconds to answer."""

@@ -50,7 +50,8 @@ class Terminal:
                         self.show(line)
                 self._view = view
             case Asked():
-                self._draw()
+                if not (self._asked and self._asked.players and event.secret and self._speaker is None):
+                    self._draw()  # and not for each of thirty silent taps
                 self._prompt(event)
             case Over(scores, winners):
                 self._view = replace(self._view, scores=scores, winners=winners)

@@ -20,13 +20,16 @@ class Keyboard(Kind):
     def follow(self, floor: Floor) -> float | None:
         typing, listening = self._typing, floor.listening
         typing.secret = listening.asked.secret
-        typing.keys = {*_buzzers(listening), *(LETTER_KEYS if typing.secret else ())}
+        typing.keys = {
+            *_buzzers(listening),
+            *(LETTER_KEYS if typing.secret and not listening.private else ()),
+        }
         # Piped lines are replies, and not interruptions.
         wanted = floor.open and (floor.unplaced or listening.private)
         piped_too_soon = self.alone and not typing.interactive and not wanted
         if not self._entered and not piped_too_soon:
             if (line := typing.line()) is not None:
-                self._entered = entered(line, floor)
+                self._entered = entered(line, floor, by_anybody=typing.interactive)
             elif typing.ended and self.alone:
                 raise Quit
         return self._entered.began if self._entered else None
@@ -36,10 +39,13 @@ class Keyboard(Kind):
         return taken
 
 
-def entered(line: str, floor: Floor) -> Words | Buzz:
+def entered(line: str, floor: Floor, by_anybody: bool = False) -> Words | Buzz:
+    """A line that may be `by_anybody` must be signed, to count for a player who is answering on a phone."""
     if seat := _buzzers(floor.listening).get(line):
         return Buzz((seat,), floor.now)
     text, seat = _signed(LETTER_KEYS.get(line, line) if floor.listening.asked.secret else line, floor)
+    if by_anybody and floor.listening.private and ":" not in line:
+        seat = None
     return Words(text, seat, floor.now, floor.now, typed=True)
 
 

@@ -116,7 +116,8 @@ class Stage:
 
     def _take(self, floor: Floor, kinds: list[Kind]) -> Words | Buzz | None:
         for kind in kinds:
-            if heard := self._its_own(kind, kind.take(floor)):
+            heard = self._its_own(kind, kind.take(floor))
+            if heard and heard.began < floor.deadline:  # the host may be waiting for one that began in time
                 heard = floor.timed(heard)
                 if isinstance(heard, Words):
                     self._last_words = max(self._last_words, heard.ended)

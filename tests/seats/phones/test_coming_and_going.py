@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tests.cli.process import VOICEHOST, voicehost
+from tests.cli.process import VOICEHOST, events, voicehost
 from tests.seats.phones.party import Handset, Party, fortunes, millionaire, until
 from voicehost import evening
 from voicehost.events import Invited
@@ -119,6 +119,32 @@ def test_the_join_event_comes_before_the_first_ask_and_its_address_lets_a_phone_
         ] == ["Ann"]
         game.communicate()
     assert game.returncode == 0
+
+
+def test_plain_resume_lets_the_phones_in_again():
+    played = voicehost(
+        "play", "--player", "Ann", "--text", "--json", "--phones", typed="ready\nevery question\n"
+    )
+    (before,), (after,) = (
+        events(done.stdout, "join") for done in (played, voicehost("resume", "--text", "--json"))
+    )
+    assert after["code"] == before["code"]
+
+
+def test_a_player_who_cannot_be_dropped_keeps_their_phone():
+    party = fortunes({"Reds": ["Ann"], "Blues": ["Eve"]})
+    party.start("Ann")
+    party.type("host, drop Ann")
+    assert "has to stay" in party.said
+    assert party.phones.roster.named("Ann")
+
+
+def test_a_guest_does_not_inherit_the_seat_of_a_player_who_takes_their_name():
+    party = millionaire("Ann", "Bob")
+    ann, guest = party.start("Ann", guests=["Gus"])
+    party.type("host, change Ann to Gus")
+    assert until(lambda: guest.closed)
+    until(lambda: ann.seat["side"] == "Gus")
 
 
 def test_nine_players_need_phones():

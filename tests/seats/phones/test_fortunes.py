@@ -120,3 +120,28 @@ def test_phones_make_up_the_teams_in_the_lobby_and_one_of_them_starts_the_game()
     ann.tap("start")
     assert party.asks("face_off").players == ("Ann", "Bob")
     assert "Reds: Ann and Sy. Blues: Bob and Di." in party.said
+
+
+def test_whoever_was_slower_cannot_have_the_race_run_again():
+    party = fortunes()
+    ann, eve = party.start("Ann", "Eve")
+    ann.press()
+    ann.offer(how="type")
+    eve.command("undo")
+    party.says("let's finish with this")
+    ann.type("banana")
+    until(lambda: party.view.buzzed == "Reds")
+
+
+def test_the_host_follows_up_a_command_only_with_whoever_gave_it():
+    party = fortunes()
+    ann, guest = party.start("Ann", guests=["Gus"])
+    party.type("host, drop a player")
+    until(lambda: (ann.seat["turn"] or {}).get("kind") == "who" and not ann.seat["offer"])
+    party.type("never mind")
+    guest.command("add a player")
+    guest.tap("Blues")
+    party.says("Welcome, Gus, playing for Blues")
+    assert not any(
+        ((said.get("seat") or {}).get("offer") or {}).get("kind") == "who" for said in ann.messages
+    )

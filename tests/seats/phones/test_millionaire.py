@@ -106,6 +106,8 @@ def test_phones_the_keyboard_and_the_computer_share_a_question():
 def test_the_keyboard_may_answer_for_a_player_who_has_a_phone():
     party = millionaire("Ann", "Bob")
     party.start("Ann", "Bob")
+    party.type("2")  # it may be anybody's key
+    assert "Those with phones answer first" in party.said
     party.type("Bob: banana", "yes")
     assert party.view.notes == {"Bob": "locked in"}
 
@@ -123,21 +125,33 @@ def test_those_who_are_out_play_along_at_once():
     assert "playing along: Cy, 1." in party.said
 
 
-def test_a_phone_takes_back_its_own_answer_freely_and_anothers_only_by_consent():
+def test_a_phone_takes_back_only_its_own_answer_and_after_the_reveal_only_by_consent():
     party = millionaire("Ann", "Bob", "Cy")
     ann, bob, cy = party.start("Ann", "Bob", "Cy")
     cy.tap("guitar")
     until(lambda: party.view.notes)
     ann.command("undo")
-    party.asks("agree", "Cy")
-    assert ann.seat["offer"] is None or ann.seat["offer"]["kind"] != "agree"
-    cy.tap("no")
-    party.says("Then we play on")
+    party.says("Somebody else has answered since")
     cy.command("undo")
     until(lambda: not party.view.notes)
-    assert party.said.count("do you agree") == 1
     assert "taken back guitar" not in party.said
-    assert bob.offer(kind="choice")
+    for count, (phone, answer) in enumerate([(ann, "guitar"), (bob, "banana"), (cy, "guitar")]):
+        until(lambda: len(party.view.notes) == count)  # noqa: B023
+        phone.tap(answer)
+    party.says("shelf 2")
+    until(lambda: not cy.seat["notice"] and cy.seat["last_answer"] == "banana")
+    cy.command("undo")
+    assert "Cy wants to take back" in bob.offer(kind="agree")["question"]
+    bob.tap("no")
+    party.says("Then we play on")
+
+
+def test_many_who_walk_away_are_told_of_together():
+    party = millionaire(*CROWD[:9])
+    for phone in party.start(*CROWD[:9]):
+        phone.tap("walk away")
+    assert party.over
+    assert ("Walking away: 9 players." in party.said, "walks away" in party.said) == (True, False)
 
 
 def test_thirty_join_in_the_lobby_and_the_host_sums_up():
@@ -157,10 +171,11 @@ def test_thirty_join_in_the_lobby_and_the_host_sums_up():
     assert max(sum(name in said.text for name in CROWD) for said in party.all(Said)) <= 4
 
 
-def test_a_latecomer_joins_from_their_own_phone():
+@pytest.mark.parametrize("name", ["Cy", "Tom on tour", "J J"])
+def test_a_latecomer_joins_from_their_own_phone(name):
     party = millionaire("Ann", "Bob")
     party.start("Ann")
-    late = party.join("Cy")
+    late = party.join(name)
     late.command("add a player")
     late.tap("fifty fifty")
-    assert list(party.view.scores) == ["Ann", "Bob", "Cy"]
+    assert list(party.view.scores) == ["Ann", "Bob", name]

@@ -92,6 +92,11 @@ def test_family_fortunes_to_the_end_with_a_reload_and_a_phone_that_drops_out(pho
     buzzer.tap()
     eve.tab.get_by_label("Your answer").wait_for()
     eve.check()
+    eve.tab.get_by_label("Your answer").fill("bana")
+    bob.tap("Pause")
+    eve.shows("Paused. When you're ready", "#question")
+    bob.tap("carry on")
+    expect(eve.tab.get_by_label("Your answer")).to_have_value("bana")
     eve.answer("banana")
     eve.tap("pass")
     bob.answer("<b>volcano</b>")
@@ -147,6 +152,9 @@ def test_millionaire_to_the_end_with_a_reload_a_resume_and_a_phone_that_drops_ou
     for page in ann, bob, cy:
         page.lock_in("banana", 1)
 
+    cy.shows("The last answer was banana")
+    bob.tap("fifty fifty")
+    expect(bob.button("(ruled out)")).to_have_count(2)
     cy.lock_in("candle", 2)
     cy.shows("Your answer")
     party.leave()
@@ -188,8 +196,10 @@ def test_it_is_played_by_keyboard_alone_from_typing_the_code(phone):
     keys.type(f"{party.invited.code}\n")
     expect(ann.button("Ann")).to_be_focused()
     keys.press("Enter")
-    expect(ann.button("ready")).to_be_focused()
+    expect(ann.tab.get_by_role("heading", name="say ready")).to_be_focused()
+    keys.press("Tab")
     keys.press("Enter")
+    ann.shows("shelf 1", "#question")
     expect(ann.tab.locator("#question")).to_be_focused()
     for key in "Tab", "Space", *["Tab"] * 4, "Enter":
         keys.press(key)

@@ -86,3 +86,16 @@ def test_an_answer_that_is_begun_in_time_may_be_typed_after_the_bell():
 
     room = Living(["Ann", "Eve"], press("Eve"), begin, finish).play()
     assert room.view.pot == 40
+
+
+def test_beginning_to_type_buys_no_time_for_speaking():
+    def begin(room):
+        room.sends("Eve", lambda eve: eve.send(typing=eve.offer(how="type")["number"]))
+        room.cast.speak(1, "banana", delay=6)
+
+    room = Living(["Ann", "Eve"], press("Eve"), begin).play()
+    assert ("Out of time" in room.said, room.view.pot) == (True, 0)
+
+
+def test_whoever_calls_out_in_a_race_of_phones_is_told_to_press():
+    assert "Press your phone" in Living(["Ann", "Eve"], speak(1, "banana")).play().said

@@ -80,9 +80,17 @@ def test_a_phone_cannot_claim_more_than_its_allowance(delay, arrives):
 def test_a_press_before_the_tone_does_not_count_however_late_it_comes(arrives):
     race = Race(Ann=0.01, Eve=0.01)
     assert race.press(ANN, says=99.98, arrives=arrives) is race.at(104) is None
-    assert "Too soon" in race.phones[ANN].notice
     race.press(ANN, says=104, arrives=104.01)
     assert race.at(105) == (ANN,)
+
+
+def test_drumming_on_the_buzzer_loses_to_waiting_for_the_tone():
+    race = Race(Ann=0.01, Eve=0.01)
+    for moment in 99.65, 99.85, 100.05, 100.25:
+        assert race.press(ANN, says=moment, arrives=moment + 0.01) is None
+    assert "Too soon" in race.phones[ANN].notice
+    race.press(EVE, says=100.3, arrives=100.31)
+    assert (race.at(100.5), race.phones[ANN].notice) == ((EVE,), "")
 
 
 def test_presses_that_cannot_be_told_apart_are_a_dead_heat():

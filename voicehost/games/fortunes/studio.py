@@ -255,11 +255,11 @@ class Studio(Game):
             return self.say("swapped", player=player, team=team.name)
         if request.name == "add":
             if len(team.players) == self.most_players:
-                return self.say("team_full", team=team.name)
+                return self.refuse("team_full", team=team.name)
             team.players.append(player)
             return self.say("added", player=player, team=team.name)
         if team.players == [player]:
-            return self.say(
+            return self.refuse(
                 "lone_player" if player == team.name else "last_player", player=player, team=team.name
             )
         if team.up == player:

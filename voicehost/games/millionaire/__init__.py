@@ -69,6 +69,8 @@ class Millionaire(Table):
         playing, unattended = self.playing, self.left_to_the_computer
         turns = Turns(self, question, for_children)
         yield from turns.take()
+        if question.slipped_away:
+            yield self.say("many_walked", players=who(self, question.slipped_away))
         yield from self._reveal(question, level)
         if not self.playing or self.asked == len(LADDER) - 1:
             return

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from voicehost.cues import AnyOf, Ask, Context, Options, Say, Seat, say
+from voicehost.cues import LETTERS, AnyOf, Ask, Context, Options, Say, Seat, say
 from voicehost.games.millionaire import summing_up
 from voicehost.games.millionaire.hints import FIFTY_FIFTY, HINTS
 from voicehost.games.millionaire.ladder import Player
@@ -39,15 +39,22 @@ class Asking:
     ) -> Ask:
         prompt = self.say(f"ask.{line}", sound, player=player.name, **values)
         context = Context(self.asides(player), players=self.table.everyone(), discreet=self.secret)
-        context = replace(context, secrets={player.name: self.secrets(player)})
+        context = self.confiding(context, [player])
         return Ask(kind, (prompt,), expects, self.seat(player), self.question.text, context=context)
 
     def opened_to(self, ask: Ask, players: Sequence[Player]) -> Ask:
         """In secret, nobody need wait for their turn."""
         if not self.secret:
             return ask
-        context = replace(ask.context, secrets={player.name: self.secrets(player) for player in players})
-        return replace(ask, who=AnyOf(tuple(map(self.seat, players))), context=context)
+        return replace(
+            ask, who=AnyOf(tuple(map(self.seat, players))), context=self.confiding(ask.context, players)
+        )
+
+    def confiding(self, context: Context, players: Sequence[Player]) -> Context:
+        halved = (player.name for player in players if FIFTY_FIFTY in self.told[player.name])
+        gone = tuple(n for n in range(len(LETTERS)) if n not in (self.question.right, self.question.spared))
+        secrets = {player.name: self.secrets(player) for player in players}
+        return replace(context, secrets=secrets, ruled_out=dict.fromkeys(halved, gone))
 
     def secrets(self, player: Player) -> tuple[Say, ...]:
         return self.stake(player), *(said for said in self.told[player.name].values() if said.private)

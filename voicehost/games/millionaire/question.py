@@ -20,6 +20,7 @@ class Question:
     locked: dict[str, int] = field(default_factory=dict)
     along: dict[str, int] = field(default_factory=dict)  # from those who are only playing along
     unseen: set[str] = field(default_factory=set)  # whose answers nobody else has seen, or ever will
+    slipped_away: list[str] = field(default_factory=list)  # who walked, in a crowd, and are told of together
     revealed: bool = False
 
     def lettered(self, only: Collection[int] = range(len(LETTERS))) -> dict[str, str]:

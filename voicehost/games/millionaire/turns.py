@@ -180,8 +180,13 @@ class Turns(Asking):
             reply = yield self.ask(
                 "walk_away", player, YES_OR_NO, "walk_away", "heard", **self.stakes(player)
             )
-        if reply.option in ("yes", WALK_AWAY):
-            yield self.retire(player)
+        if reply.option not in ("yes", WALK_AWAY):
+            return
+        farewell = self.retire(player)
+        if reply.private and self.table.crowded:
+            self.question.slipped_away.append(player.name)
+            farewell = self.say("unsaid", "click")
+        yield farewell
 
     def retire(self, player: Player) -> Say:
         player.left = "walked away"
@@ -240,7 +245,7 @@ class Turns(Asking):
             return self.say(request.name)
         if request.name == "add":
             if len(table.players) >= table.most(phones=self.secret):
-                return self.say("table_full", most=len(table.players))
+                return table.refuse("table_full", most=len(table.players))
             newcomer = Player(name, len(table.players) % 2, child=all(each.child for each in table.players))
             table.players.append(newcomer)
             if newcomer.child != self.for_children:
@@ -255,7 +260,7 @@ class Turns(Asking):
         if request.name == "drop" and player in table.playing and between_questions:
             return self.drop(player)
         if player not in self.to_answer:  # once locked in, it is too late to walk away
-            return self.say("finished_already", player=name)
+            return table.refuse("finished_already", player=name)
         if request.name == "drop":
             return self.drop(player)
         self.waiting.pop(name, None)

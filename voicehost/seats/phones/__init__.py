@@ -19,7 +19,7 @@ from voicehost.seats.phones.absences import missed
 from voicehost.seats.phones.buzzers import Buzzers
 from voicehost.seats.phones.keypads import Keypads
 from voicehost.seats.phones.news import news_for
-from voicehost.seats.phones.offers import offer_to
+from voicehost.seats.phones.offers import FOLLOW_UPS, offer_to
 from voicehost.seats.phones.phone import Phone
 from voicehost.seats.phones.roster import Roster
 from voicehost.stage.floor import Floor
@@ -51,6 +51,8 @@ class Phones(Kind):
         self._buzzers: Buzzers | None = None
         self._lost: set[Phone] = set()
         self._names: tuple[str, ...] = ()
+        self._question: str | None = None
+        self._last_to_send: str | None = None  # whose command the host may be following up
         self._offered_at: object = None
         self._news_at: object = None
 
@@ -82,7 +84,10 @@ class Phones(Kind):
             self.keep({"port": board.site.port, "code": self.roster.code, "seats": self.roster.state()})
 
     def rename(self, old: str, new: str) -> None:
-        if (phone := self.roster.named(old)) and self.roster.named(new) in (None, phone):
+        if phone := self.roster.named(old):
+            if (namesake := self.roster.named(new)) and namesake is not phone:
+                self.roster.remove(namesake)  # a guest, who must not inherit the seat
+                self.open()
             phone.name = new
 
     # As a kind of seat
@@ -109,8 +114,9 @@ class Phones(Kind):
     def follow(self, floor: Floor) -> float | None:
         if not self._switchboard:
             return None
-        if floor is not self._floor or not self._buzzers:
-            self._floor, self._buzzers = floor, Buzzers(floor)
+        if floor is not self._floor:
+            self._begin(floor)
+        assert self._buzzers
         self._note_newcomers()
         self._make_offers(floor)
         while not self._switchboard.inbox.empty():
@@ -130,8 +136,19 @@ class Phones(Kind):
 
     def take(self, floor: Floor) -> Words | Buzz | None:
         heard = (self._buzzers and self._buzzers.take()) or self._keypads.take(floor)
+        if isinstance(heard, Words) and heard.by:
+            self._last_to_send = heard.by.name
         self._offered_at = None if heard else self._offered_at  # the host may let it pass, and listen on
         return heard
+
+    def _begin(self, floor: Floor) -> None:
+        self._floor, self._buzzers, asked = floor, Buzzers(floor), floor.listening.asked
+        if asked.kind not in FOLLOW_UPS:
+            self._last_to_send = None
+        if asked.question and asked.question != self._question:
+            self._question = asked.question
+            for phone in self.roster:
+                phone.notice = ""
 
     def _note_newcomers(self) -> None:
         if (names := tuple(phone.name for phone in self.roster)) != self._names:
@@ -146,7 +163,8 @@ class Phones(Kind):
             return
         self._offered_at = moment
         for phone in self.roster:
-            offer = offer_to(phone.name, phone.plays, floor.listening) if floor.invited else None
+            asked_back = phone.name == self._last_to_send
+            offer = offer_to(phone.name, floor.listening, phone.plays, asked_back) if floor.invited else None
             if offer != phone.offer:
                 phone.offer = offer if prompted else None
                 phone.notice = "" if phone.offer else phone.notice

@@ -8,6 +8,8 @@ from voicehost.stage.floor import Floor
 from voicehost.stage.heard import Buzz
 
 DEAD_HEAT = 0.01  # seconds: about the error in timing a phone
+LOCK_OUT = 0.6  # seconds after a press before the tone, or drumming on the buzzer would always win
+TOO_SOON = "Too soon. Wait for the tone."
 
 
 class Buzzers:
@@ -17,6 +19,7 @@ class Buzzers:
         self.floor = floor
         self._pending: list[tuple[Phone, Seat, float, float]] = []  # as claimed, and as allowed
         self._pressed: dict[Seat, float] = {}
+        self._locked: dict[Phone, float] = {}  # until when
         self._horizon: float | None = None  # every press that was made before this has arrived
 
     @property
@@ -33,12 +36,14 @@ class Buzzers:
         # On a busy machine, the stage may have yet to reach a tone that the room has heard.
         while self._pending and self._pending[0][2] <= floor.now:
             phone, seat, claimed, allowed = self._pending.pop(0)
-            if claimed >= starts:
+            if claimed < starts:
+                self._locked[phone], phone.notice = claimed + LOCK_OUT, TOO_SOON
+            elif claimed >= self._locked.get(phone, starts):
                 self._pressed[seat] = min(allowed, self._pressed.get(seat, allowed))
-            else:
-                phone.notice = "Too soon. Wait for the tone."
         if starts > floor.now:
             return None
+        for phone, until in self._locked.items():
+            phone.notice = TOO_SOON if floor.now < until else ""
         armed = [each for each in phones if each.offer and each.offer.how == "buzz" and not each.away]
         awaited = [
             each.timing.allowance for each in armed if each.offer and each.offer.seat not in self._pressed

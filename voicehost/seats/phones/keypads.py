@@ -1,11 +1,11 @@
 """What phones send that is no buzz: buttons, typed answers, commands, and the audience's votes."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 
 from voicehost.cues import LETTERS, Options, Seat
 from voicehost.seats.phones.offers import seat_of
 from voicehost.seats.phones.phone import Phone, Sent
+from voicehost.seats.phones.roster import Roster
 from voicehost.stage.floor import Floor
 from voicehost.stage.heard import Tap, Words
 from voicehost.web.allowance import Allowance
@@ -44,8 +44,9 @@ class Keypads:
             else:
                 self._waiting[phone] = sent
 
-    def follow(self, floor: Floor, phones: Iterable[Phone]) -> float | None:
+    def follow(self, floor: Floor, phones: Roster) -> float | None:
         offers = {phone: phone.offer for phone in phones if phone.offer}
+        self._votes = {phone: vote for phone, vote in self._votes.items() if phone in phones}
         numbers = {None, *(offer.number for offer in offers.values())}
         self._waiting = {phone: sent for phone, sent in self._waiting.items() if sent.offer in numbers}
         self._typing = {number: since for number, since in self._typing.items() if number in numbers}

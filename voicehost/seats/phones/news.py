@@ -7,7 +7,7 @@ from voicehost.seats.phones.keypads import commands_for
 from voicehost.seats.phones.offers import seat_of
 from voicehost.seats.phones.phone import Phone
 from voicehost.stage.floor import Floor
-from voicehost.web.picture import Picture
+from voicehost.web.picture import Line, Picture
 
 OUT_OF_THE_ROOM = "You're out of the room. Wait here until you're called back in."
 
@@ -24,6 +24,7 @@ def news_for(phone: Phone, picture: Picture, floor: Floor | None) -> dict[str, A
         "plays": phone.plays,
         "view": public["view"]
         | {"spent": [pair for pair in public["view"]["spent"] if pair[0] == phone.name]},
+        "last_answer": next((answer for answer in map(_right_answer, reversed(lines)) if answer), None),
         "turn": public["turn"],
         "clock": public["clock"],
         "lines": [{"number": line.number, "speaker": line.speaker, "text": line.text} for line in lines],
@@ -32,3 +33,9 @@ def news_for(phone: Phone, picture: Picture, floor: Floor | None) -> dict[str, A
         "notice": notice,
         "commands": commands_for(phone, floor),
     }
+
+
+def _right_answer(line: Line) -> str | None:
+    """Typed play is at the next question before anybody has read it."""
+    board = line.before.parts()
+    return None if board.get("right") is None else str(board["options"][board["right"]])

@@ -8,8 +8,10 @@ from typing import Any, Literal
 
 from voicehost.cues import ANYONE, Guess, Reply, Seat
 from voicehost.english import plain
+from voicehost.events import Said
 from voicehost.stage.floor import Listening
 
+FOLLOW_UPS = ("who", "name", "confirm", "quit", "challenge")  # kinds of ask, for whoever gave a command
 _numbers = count(randbelow(10**9) + 1)  # so that a reply from before a resume fits nothing after it
 key = lru_cache(maxsize=256)(plain)  # names are compared many times for every prompt
 
@@ -25,6 +27,8 @@ class Offer:
     lettered: tuple[str, ...] = ()
     names: tuple[str, ...] = ()
     secrets: tuple[str, ...] = ()
+    ruled_out: tuple[int, ...] = ()
+    prompt: str = field(default="", compare=False)  # in the host's words, if there is no question to show
     number: int = field(default_factory=_numbers.__next__, compare=False)  # that a phone's reply must give
 
     def reply(self, button: int) -> Reply | None:
@@ -39,10 +43,11 @@ class Offer:
             "number": self.number,
             "how": self.how,
             "kind": self.kind,
-            "question": self.question,
+            "question": self.question or self.prompt,
             "lettered": self.lettered,
             "names": self.names,
             "secrets": self.secrets,
+            "ruled_out": self.ruled_out,
         }
 
 
@@ -52,7 +57,8 @@ def seat_of(name: str, listening: Listening) -> Seat | None:
     return next((seat for seat in everyone if key(seat.name) == key(name)), None)
 
 
-def offer_to(name: str, plays: bool, listening: Listening) -> Offer | None:
+def offer_to(name: str, listening: Listening, plays: bool, asked_back: bool) -> Offer | None:
+    """It is `asked_back` if the host is in the middle of obeying its command."""
     if not (ask := listening.ask) or ask.context.absent == name:
         return None
     mine, expects = seat_of(name, listening), ask.expects
@@ -63,13 +69,16 @@ def offer_to(name: str, plays: bool, listening: Listening) -> Offer | None:
         return Offer("vote", ANYONE, ask.kind, ask.question, expects.lettered)
     # Anybody in a team may give its decision.
     seat = next((seat for seat in ask.seats if mine and seat.side == mine.side), None)
-    if not (seat := seat or (ANYONE if ask.seat == ANYONE and (mine or plays) else None)):
+    if ask.seat == ANYONE and (asked_back if ask.kind in FOLLOW_UPS else mine or plays):
+        seat = ANYONE
+    if not seat:
         return None
     if expects.names:
-        return Offer("choose", seat, ask.kind, None, names=expects.names)
+        said = (item.text for item in listening.prompt if isinstance(item, Said) and not item.private)
+        return Offer("choose", seat, ask.kind, None, names=expects.names, prompt=" ".join(said))
     extras = tuple(extra for extra in expects.extras if extra not in expects.unlisted)
-    secrets = listening.secrets.get(seat.name, ())
-    return Offer("choose", seat, ask.kind, ask.question, expects.lettered, extras, secrets)
+    secrets, ruled_out = listening.secrets.get(seat.name, ()), ask.context.ruled_out.get(seat.name, ())
+    return Offer("choose", seat, ask.kind, ask.question, expects.lettered, extras, secrets, ruled_out)
 
 
 def _answers_for(mine: Seat, asked: Seat) -> bool:

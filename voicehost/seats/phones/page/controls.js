@@ -8,6 +8,14 @@ const CONFIRMED = ["walk away"];
 
 const letter = (index) => String.fromCharCode(65 + index);
 
+// What was entered and not yet sent outlasts a pause, which anybody may call.
+let draft = {};
+
+function draftFor({ kind, question }) {
+  if (draft.kind !== kind || draft.question !== question) draft = { kind, question };
+  return draft;
+}
+
 function buzz({ number, question }, send) {
   let last = -Infinity;
   const press = ({ timeStamp }) => {
@@ -24,39 +32,53 @@ function buzz({ number, question }, send) {
   return [buzzer];
 }
 
-function type({ number }, send) {
+function type(offer, send) {
+  const [{ number, kind }, kept] = [offer, draftFor(offer)];
   const input = make("input", { id: "answer", autocomplete: "off", enterKeyHint: "send", maxLength: LONGEST_ANSWER });
+  input.value = kept.text ?? "";
+  input.oninput = () => (kept.text = input.value);
   input.addEventListener("input", () => send({ typing: number }), { once: true });
+  const give = (text) => {
+    draft = {};
+    send({ type: number, text });
+  };
   const onsubmit = (event) => {
     event.preventDefault();
-    if (input.value.trim()) send({ type: number, text: input.value });
+    if (input.value.trim()) give(input.value);
   };
-  const pass = button("Pass", () => send({ type: number, text: "pass" }));
+  const pass = kind === "big_points" && button("Pass", () => give("pass")); // anywhere else it is a miss
   const label = make("label", { htmlFor: "answer" }, "Your answer");
-  return [make("form", { onsubmit }, label, input, make("button", { className: "first" }, "Send"), pass)];
+  return [make("form", { onsubmit }, label, input, make("button", "first", "Send"), pass)];
 }
 
-function choose({ number, lettered, names }, send, spent) {
-  let chosen;
-  const final = button("Final answer", () => send({ choose: number, button: chosen }), { className: "first", disabled: true });
-  const select = (index) => (event) => {
-    chosen = index;
-    for (const each of selectable) each.setAttribute("aria-pressed", each === event.currentTarget);
-    final.textContent = index < lettered.length ? "Final answer" : `Yes, ${names[index - lettered.length]}`;
+function choose(offer, send, spent) {
+  const { number, lettered, names, ruled_out: ruledOut } = offer;
+  const kept = lettered.length ? draftFor(offer) : {};
+  const confirm = () => {
+    draft = {};
+    send({ choose: number, button: kept.chosen });
+  };
+  const final = button("Final answer", confirm, { className: "first", disabled: true });
+  const select = (chosen) => {
+    kept.chosen = chosen;
+    buttons.forEach((each, index) => each.hasAttribute("aria-pressed") && each.setAttribute("aria-pressed", index === chosen));
+    final.textContent = chosen < lettered.length ? "Final answer" : `Yes, ${names[chosen - lettered.length]}`;
     final.disabled = false;
     final.scrollIntoView({ block: "nearest" });
   };
-  const options = lettered.map((text, index) =>
-    button(`${letter(index)}: ${text}`, select(index), { className: "option", ariaPressed: false }),
-  );
-  const others = names.map((name, place) => {
-    const index = lettered.length + place;
-    if (lettered.length && CONFIRMED.includes(name)) return button(name, select(index), { ariaPressed: false });
-    const used = spent.includes(name);
-    return button(used ? `${name} (used)` : name, () => send({ choose: number, button: index }), { disabled: used });
+  const buttons = [...lettered, ...names].map((text, index) => {
+    const option = index < lettered.length;
+    const why = option ? ruledOut.includes(index) && "ruled out" : spent.includes(text) && "used";
+    const words = `${option ? `${letter(index)}: ` : ""}${text}${why ? ` (${why})` : ""}`;
+    const confirmed = option || (lettered.length && CONFIRMED.includes(text));
+    const act = confirmed ? () => select(index) : () => send({ choose: number, button: index });
+    const made = button(words, act, { className: option ? "option" : "", disabled: Boolean(why) });
+    if (confirmed) made.setAttribute("aria-pressed", false);
+    return made;
   });
-  const selectable = [...options, ...others].filter((each) => each.ariaPressed);
-  return [...options, lettered.length && final, make("div", { className: "buttons" }, ...others)];
+  if (buttons[kept.chosen]?.disabled === false) select(kept.chosen);
+  const others = make("div", "buttons", ...buttons.slice(lettered.length));
+  return [...buttons.slice(0, lettered.length), lettered.length && final, others];
 }
 
 function vote({ number, lettered }, send) {

@@ -68,6 +68,7 @@ export function draw(seat, send) {
   part("who", seat.name, (name) => [name]);
   part("standing", standing(seat), (text) => [text]);
   part("turn", whoseTurn(seat), (text) => [text]);
+  part("last", view.right === null && seat.last_answer, (text) => [text && `The last answer was ${text}.`]);
   part("question", question, (text) => [text]);
   part("private", secrets, () => secrets.map((text) => make("p", {}, text)));
   part("commands", commands, () => commands.map((command) => button(COMMANDS[command], () => send({ command }))));

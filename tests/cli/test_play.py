@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+from websockets.sync.client import connect
 
 from tests.cli.process import TEAMS, VOICEHOST, events, guarded, voicehost
 from tests.table import pack_of, quizzes, surveys
@@ -171,3 +172,21 @@ def test_arrow_and_function_keys_type_nothing(millionaire):
         process.kill()
     os.close(ours)
     os.close(theirs)
+
+
+@needs_a_terminal
+def test_at_a_terminal_a_watched_board_keeps_the_result_until_enter(millionaire):
+    ours, theirs = os.openpty()
+    command = [*VOICEHOST, *millionaire, "--text", "--board", "--board-port", "0"]
+    with subprocess.Popen(command, stdin=theirs, stdout=subprocess.PIPE, stderr=theirs, text=True) as process:
+        live = f"ws://127.0.0.1:{next(process.stdout).rpartition(':')[2].strip()}/live"
+        with connect(live, proxy=None, max_queue=None) as television:
+            television.recv(60)
+            os.write(ours, b"banana\nyes\nwalk away\nyes\n")
+            assert any("until you press Enter" in line for line in process.stdout)
+        with connect(live, proxy=None) as reloaded:
+            assert json.loads(reloaded.recv(60))["view"]["winners"] == ["Zoë"]
+        os.write(ours, b"\n")
+    os.close(ours)
+    os.close(theirs)
+    assert process.returncode == 0

@@ -84,6 +84,13 @@ def test_a_press_before_the_tone_does_not_count_however_late_it_comes(arrives):
     assert race.at(105) == (ANN,)
 
 
+def test_no_press_is_too_soon_where_the_buzzer_is_shown_at_the_tone():
+    race = Race(Ann=0.01, Eve=0.01)
+    race.floor.prompted = TONE  # as in typed play
+    race.press(ANN, says=99.99, arrives=100.01)
+    assert race.at(101) == (ANN,)
+
+
 def test_drumming_on_the_buzzer_loses_to_waiting_for_the_tone():
     race = Race(Ann=0.01, Eve=0.01)
     for moment in 99.65, 99.85, 100.05, 100.25:

@@ -27,7 +27,9 @@ class Buzzers:
         return self._horizon is not None
 
     def press(self, sent: Sent, seat: Seat) -> None:
-        self._pending.append((sent.phone, seat, sent.claimed, sent.at))
+        """It was not made before the buzzer was shown, though an error in timing a phone may say so."""
+        shown = min(self.floor.prompted, self.floor.now)
+        self._pending.append((sent.phone, seat, max(sent.claimed, shown), max(sent.at, shown)))
 
     def follow(self, phones: Iterable[Phone]) -> float | None:
         """When the first press was made, or else the earliest that one still on its way can have been."""

@@ -66,9 +66,7 @@ def test_a_sleeping_phone_holds_up_a_race_until_it_wakes(impatient, monkeypatch)
     party.says("I've lost the phone for Eve")
     monkeypatch.setattr(switchboard, "QUIET", 120)
     eve.awake = True
-    party.says("That's mended")
-    party.asks("face_off")
-    until(lambda: (eve.seat["turn"] or {}).get("kind") == "face_off")
+    eve.reads("That's mended")
     eve.press()
     eve.offer(how="type")
 

@@ -11,8 +11,7 @@ def test_the_buzzer_is_only_for_the_two_who_are_up_and_its_winner_types():
     ann, bob, eve, guest = party.start("Ann", "Bob", "Eve", guests=["Gus"])
     race = ann.offer(how="buzz")["number"]
     for other in bob, guest:
-        other.reads("shelf 1")
-        assert other.seat["offer"] is None
+        until(lambda: other.seat["view"]["question"] and not other.seat["offer"])  # noqa: B023
         other.send(press=race, at=other.clock())
     eve.press()
     eve.type("a guitar")

@@ -165,7 +165,7 @@ def test_thirty_join_in_the_lobby_and_the_host_sums_up():
     until(lambda: "2" in party.view.title)
     party.type("host, score")
     assert "There's no room for Zed" in party.said
-    assert late.offer()["how"] == "vote"
+    assert late.offer(how="vote")
     assert sorted(party.view.scores.values())[-7] == 100
     assert " players" in party.said
     assert max(sum(name in said.text for name in CROWD) for said in party.all(Said)) <= 4

@@ -11,6 +11,7 @@ BLANK: dict[str, Any] = {
     "buzzed": None,
     "columns": [],
     "facing": [],
+    "rule": "",
     "options": [],
     "right": None,
     "ladder": [],

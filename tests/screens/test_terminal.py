@@ -56,6 +56,11 @@ def test_each_phase_is_drawn_in_words(phase, words):
     assert [each for each in words if each not in output] == []
 
 
+def test_a_rule_takes_the_place_of_the_crosses_and_the_total():
+    output = printed(Shown(replace(FACE_OFF, rule="The higher answer wins")), ASK)
+    assert [each in output for each in ("The higher answer wins", "[ ]", "Total")] == [True, False, False]
+
+
 def test_the_board_waits_for_a_prompt_and_is_drawn_once():
     assert printed(Shown(ROUND)) == ""
     assert printed(Shown(FACE_OFF), Shown(ROUND), ASK, Shown(ROUND), ASK).count("Round 3") == 1

@@ -43,7 +43,8 @@ class BoardPanel:
         if lines := [self._centred(text, style) for text, style in heading if text]:
             yield Group(*lines)
         if view["slots"]:
-            yield Group(self._slots(view["slots"]), "", _crosses(view["crosses"], total))
+            foot = self._centred(view["rule"], GOLD) if view["rule"] else _crosses(view["crosses"], total)
+            yield Group(self._slots(view["slots"]), "", foot)
         if view["columns"]:
             yield Group(self._columns(view["columns"], wide), "", self._centred(total, GOLD))
         if view["options"]:

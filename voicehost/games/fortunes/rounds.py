@@ -29,7 +29,7 @@ def play_round(studio: Studio, number: int, multiplier: int) -> Play[None]:
 
 
 def sudden_death(studio: Studio) -> Play[Team]:
-    studio.clear("Sudden death")
+    studio.clear("Sudden death", rule="Scores are level: the higher answer wins")
     yield studio.say("sudden_death", "round")
     return (yield from _first_to_finish(studio, 1, sudden=True))
 
@@ -42,7 +42,7 @@ def _first_to_finish(studio: Studio, multiplier: int, sudden: bool) -> Play[Team
             if winner := (yield from contest.play()):
                 return winner
         except Skipped:
-            studio.clear(studio.heading)
+            studio.clear(studio.heading, studio.rule)
             yield studio.say("skipped")
 
 

@@ -102,8 +102,8 @@ class Studio(Game):
     def other(self, team: Team) -> Team:
         return self.teams[1 - team.side]
 
-    def clear(self, heading: str) -> None:
-        self.heading = heading
+    def clear(self, heading: str, rule: str = "") -> None:
+        self.heading, self.rule = heading, rule
         self.board: Board | None = None
         self.columns: list[Column] = []
         self.facing_off = False
@@ -120,7 +120,7 @@ class Studio(Game):
         question = board.card.question if board and board.asked else ""
         facing = tuple(team.up for team in self.teams) if self.facing_off else ()
         shown = view.FortunesView(self.heading, question, self.scores, {}, self.winners, reason=self.reason)
-        shown = replace(shown, buzzed=self.buzzed, facing=facing, absent=self.absent)
+        shown = replace(shown, buzzed=self.buzzed, facing=facing, rule=self.rule, absent=self.absent)
         if self.columns:
             columns = (view.Column(c.player, tuple(map(c.slot, range(len(c.boards))))) for c in self.columns)
             return replace(shown, columns=tuple(columns), pot=sum(c.total for c in self.columns))

@@ -32,6 +32,7 @@ class FortunesView(View):
     buzzed: str | None = None
     columns: tuple[Column, ...] = ()
     facing: tuple[str, ...] = ()  # each team's player in a face-off
+    rule: str = ""  # how this card is won, if crosses and the total do not count
     absent: str | None = None  # the second big points player, while the first one plays
 
     @property
@@ -46,6 +47,7 @@ class FortunesView(View):
             "buzzed": self.buzzed,
             "columns": [{"player": column.player, "slots": _data(column.slots)} for column in self.columns],
             "facing": self.facing,
+            "rule": self.rule,
         }
 
     def withdraws(self, before: View) -> bool:

@@ -8,7 +8,6 @@ import { drawScores } from "./scores.js";
 
 const CROSSES = 3;
 const ONE_COLUMN = 6; // more answers than this go into two columns
-const SUDDEN_DEATH = "Sudden death"; // the title of a face-off that has no crosses and no total
 
 function slot({ text, points, top, missed }, index, before) {
   if (text === null) {
@@ -92,9 +91,8 @@ function levels(list) {
 export function draw(picture) {
   const over = picture.view.winners !== null;
   // The result has the stage to itself, though sudden death ends with its card still in play.
-  const view = over ? { ...picture.view, question: "", slots: [], columns: [], options: [] } : picture.view;
-  const sudden = view.title === SUDDEN_DEATH && !over;
-  const counting = !sudden && (view.slots.length > 0 || view.columns.length > 0);
+  const view = over ? { ...picture.view, question: "", rule: "", slots: [], columns: [], options: [] } : picture.view;
+  const counting = !view.rule && (view.slots.length > 0 || view.columns.length > 0);
   const bare = !(over || view.slots.length || view.columns.length || view.options.length);
   const inviting = bare && !view.title && !view.scores.length && picture.invitation !== null;
   const title = view.title || "voicehost";
@@ -103,7 +101,7 @@ export function draw(picture) {
   part("question", view.question, (question) => [question && make("span", "", question)]);
   part("slots", view.slots, slots);
   part("columns", view.columns, columns);
-  part("rule", sudden, () => [sudden && "Scores are level: the higher answer wins"]);
+  part("rule", view.rule, (rule) => [rule]);
   part("crosses", [view.crosses, counting && view.slots.length > 0], crosses);
   part("pot", [view.pot, counting], ([pot]) => (counting ? [label("Total"), figure(pot)] : []));
   part("options", [view.options, view.right], options);

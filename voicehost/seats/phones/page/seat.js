@@ -29,8 +29,9 @@ function board(view) {
   const slot = ({ text, points }, index) => row(`${index + 1}. ${text ?? "Hidden"}`, points !== null && `${points}`);
   const options = view.right === null ? [] : [row("Right answer", view.options[view.right])];
   const columns = view.columns.flatMap(({ player, slots }) => [row(player), ...slots.map(slot)]);
-  const crosses = view.slots.length ? [row(`Crosses: ${view.crosses} of 3`, `Total ${view.pot}`)] : [];
-  return [view.title && row(view.title), ...options, ...view.slots.map(slot), ...columns, ...crosses, view.reason && row(view.reason)];
+  const crosses = view.slots.length > 0 && row(`Crosses: ${view.crosses} of 3`, `Total ${view.pot}`);
+  const foot = view.rule ? row(view.rule) : crosses;
+  return [view.title && row(view.title), ...options, ...view.slots.map(slot), ...columns, foot, view.reason && row(view.reason)];
 }
 
 function scores([list, notes]) {

@@ -12,6 +12,7 @@ from voicehost.cards import Answer
 from voicehost.view import View
 
 LETTERS = "ABCD"
+LONGEST_NAME = 30  # characters, of a player or a team
 
 
 @dataclass(frozen=True)

@@ -115,7 +115,7 @@ def greet(host: Host) -> None:
 
 def remove(host: Host, name: str) -> None:
     if (kind := phones(host)) and (phone := kind.roster.named(name)):
-        kind.roster.remove(phone)
+        kind.roster.shut_out(phone)
         host.say(say("phones.removed", player=phone.name), _code(kind.open()))
         kind.save()
 

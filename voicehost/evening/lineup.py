@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from voicehost.cues import Dialogue, say
+from voicehost.cues import LONGEST_NAME, Dialogue, say
 from voicehost.english import plain
 from voicehost.games.game import Game, Lineup
 from voicehost.host import players
@@ -21,8 +21,8 @@ def fault(rules: type[Game], lineup: Lineup, phones: bool = False) -> str | None
         more = f", or {rules.most(True)} with --phones" if rules.most(True) > most else ""
         return f"{rules.title} takes 1 to {most} players{' a team' if len(lineup) > 1 else ''}{more}."
     for name in names:
-        if not plain(name) or not name.isprintable() or len(name) > players.LONGEST_NAME:
-            return f"A name needs 1 to {players.LONGEST_NAME} letters or digits, unlike {name[:40]!r}."
+        if not plain(name) or not name.isprintable() or len(name) > LONGEST_NAME:
+            return f"A name needs 1 to {LONGEST_NAME} letters or digits, unlike {name[:40]!r}."
         if list(map(plain, names)).count(plain(name)) > 1:
             return f"The name {name} is given twice, and the host must be able to tell everyone apart."
     return None

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voicehost.cues import Ask, Context, Options, Reply, Request, Say, Seat, say
+from voicehost.cues import LONGEST_NAME, Ask, Context, Options, Reply, Request, Say, Seat, say
 from voicehost.english import plain
 from voicehost.evening import dealing, guests, lineup, read_back
 from voicehost.evening.plan import Plan
@@ -120,7 +120,7 @@ class Welcome:
             number = self.plan.players.index(ME) + 1
             name = f"Player {number}" if reply.option else name_in(reply.heard, reply.aloud)
             if not name:
-                self.host.say(say("host.not_a_name", most=players.LONGEST_NAME))
+                self.host.say(say("host.not_a_name", most=LONGEST_NAME))
             else:
                 self._change(self.plan.renamed(ME, name))
 

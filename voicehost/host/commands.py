@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from voicehost.cues import Ask, Options, Say, say
+from voicehost.cues import AnyOf, Ask, Options, Say, Seat, say
 from voicehost.host.lines import script
+from voicehost.host.phrases import Command
 from voicehost.settings import Settings
 
 NUDGES = {
@@ -55,6 +56,15 @@ def adjust(settings: Settings, name: str) -> tuple[str, Say]:
     )
 
 
+def from_a_phone(command: Command, sender: Seat, mover: Seat | None) -> Command:
+    """The command itself, or else its refusal. The `mover` gave the last answer."""
+    if command.name not in FROM_A_PHONE:
+        return Command("not_from_a_phone")
+    if command.name == "undo" and mover and not mover.team and mover.name != sender.name:
+        return Command("not_your_move")  # it would only give somebody else a second go
+    return command
+
+
 def tell(name: str, ask: Ask, known: Known) -> tuple[Say, ...]:
     if name in ask.context.asides:
         return ask.context.asides[name]
@@ -74,7 +84,7 @@ def tell(name: str, ask: Ask, known: Known) -> tuple[Say, ...]:
         case "again":
             return tuple(cue for cue in known.last_said if not cue.private)
         case "help":
-            return _help(ask, f"race_by_{known.race_by}" if ask.race else ask.kind), say("help.commands")
+            return _help(ask, known.race_by), say("help.commands")
     return (say(f"host.{_refusal(name, known)}"),)
 
 
@@ -94,7 +104,10 @@ def _whose_turn(ask: Ask) -> Say:
     return say("host.turn" if ask.seat.name else "host.turn_of_anyone", player=ask.seat.name)
 
 
-def _help(ask: Ask, topic: str) -> Say:
+def _help(ask: Ask, race_by: str) -> Say:
+    if isinstance(ask.who, AnyOf):
+        return say("help.by_phone")
+    topic = f"race_by_{race_by}" if ask.race else ask.kind
     if f"help.{topic}" in script():
         return say(f"help.{topic}", team=ask.seat.team or ask.seat.name)
     if isinstance(ask.expects, Options):

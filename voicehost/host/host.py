@@ -174,17 +174,8 @@ class Host(Announcer):
         return (for_the_game and self.run(players.request(ask, command, self.stage.automatic))) or Again()
 
     def _as_allowed(self, ask: Ask, command: Command) -> Command:
-        if command.by and command.name not in commands.FROM_A_PHONE:
-            return Command("not_from_a_phone")
-        mover = ask.context.mover
-        if (
-            command.by
-            and command.name == "undo"
-            and mover
-            and not mover.team
-            and mover.name != command.by.name
-        ):
-            return Command("not_your_move")  # it would only give somebody else a second go
+        if command.by:
+            return commands.from_a_phone(command, command.by, ask.context.mover)
         guest = command.about and plain(command.about) not in {plain(seat.name) for seat in self.players}
         if command.name == "drop" and guest and self.stage.reaches(Seat(player=command.about)):
             return replace(command, name="drop_phone")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from voicehost.cues import AllAtOnce, AnyOf, Ask, Clock, Guess, Replies, Reply, Request, Seat, say
+from voicehost.cues import AllAtOnce, AnyOf, Ask, Clock, Guess, Replies, Reply, Request, Say, Seat, say
 from voicehost.host.exchange import Desk, Exchange, OneSeat
 from voicehost.host.guessing import Guessing
 from voicehost.host.outcome import Again, Outcome
@@ -67,24 +67,25 @@ def all_at_once(desk: Desk, ask: Ask, who: AllAtOnce, again: bool) -> Replies | 
 def any_of(desk: Desk, ask: Ask, again: bool, earlier: Ask | None) -> Replies | Request:
     """Those who can reply unseen go first, since the others give their answers away."""
     going_on = bool(earlier and earlier.question == ask.question and {*ask.seats} <= {*earlier.seats})
-    seat, words = ask.seat, None
+    seat, words, view = ask.seat, None, ask.prompt[-1].view
     while not words and (private := tuple(filter(desk.announcer.stage.reaches, ask.seats))):
-        line = (
-            "phones.answer_one"
-            if len(private) == 1
-            else "phones.answer"
-            if len(private) <= FEW
-            else "phones.answer_all"
-        )
-        prompt = replace(say(line, players=[each.name for each in private]), view=ask.prompt[-1].view)
+        prompt = replace(_call_on(private), view=view)
         ballot = Ballot(desk, replace(ask, who=AnyOf(private), prompt=(prompt,)), going_on and not again)
         if isinstance(request := ballot.settle(again), Request):
             return request
         words, going_on = ballot.words, False
     if words and words.seat:
         seat, ask = words.seat, _only(ask, words.seat, others={})
+    elif desk.announcer.stage.automatic(seat):  # it need not be told how to answer
+        ask = replace(ask, prompt=(replace(say("host.your_go", player=seat.name), view=view),))
     reply = OneSeat(desk, replace(ask, who=seat)).reply(again, words)
     return reply if isinstance(reply, Request) else Replies({seat: reply})
+
+
+def _call_on(seats: tuple[Seat, ...]) -> Say:
+    if len(seats) > FEW:
+        return say("phones.answer_all")
+    return say("phones.answer" if seats[1:] else "phones.answer_one", players=[seat.name for seat in seats])
 
 
 def _only(ask: Ask, *seats: Seat, others: dict[Seat, Reply]) -> Ask:

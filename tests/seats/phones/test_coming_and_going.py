@@ -140,8 +140,12 @@ def test_a_player_who_cannot_be_dropped_keeps_their_phone():
 def test_a_guest_does_not_inherit_the_seat_of_a_player_who_takes_their_name():
     party = millionaire("Ann", "Bob")
     ann, guest = party.start("Ann", guests=["Gus"])
+    code = party.invited.code
     party.type("host, change Ann to Gus")
     assert until(lambda: guest.closed)
+    back = party.knock(code=code)  # they have done no wrong
+    back.send(name="Big Gus", plays=False)
+    assert until(lambda: back.seat)["side"] is None
     until(lambda: ann.seat["side"] == "Gus")
 
 

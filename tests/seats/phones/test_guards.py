@@ -120,6 +120,12 @@ def test_a_name_that_will_not_do_is_refused(name):
         Roster().join(name, True, ())
 
 
+def test_a_real_name_that_the_filter_refuses_can_be_taken_once_the_host_has_it():
+    with pytest.raises(Problem, match="add it at the computer"):
+        Roster().join("Dick", True, ())
+    assert Roster().join("dick", True, ["Dick"])[0].name == "Dick"
+
+
 def test_names_and_the_address_are_said_as_words():
     party = millionaire("Ann")
     party.start("[[h@]] {amount}")

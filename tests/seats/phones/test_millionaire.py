@@ -101,6 +101,19 @@ def test_phones_the_keyboard_and_the_computer_share_a_question():
     party.asks("choice", "Ann")
     party.type("banana", "yes")
     assert party.view.scores == {"Ann": 100, "Bob": 100, "Pixel": 100}
+    assert "Ann, press a key" in party.said
+    assert "Pixel, press a key" not in party.said
+
+
+def test_help_is_about_phones_while_they_are_answering():
+    party = millionaire("Ann", "Bob")
+    (ann,) = party.start("Ann")
+    party.type("host, help")
+    assert "Choose an answer on your phone" in party.said
+    assert "Say a letter" not in party.said
+    ann.tap("banana")
+    party.asks("choice", "Bob")
+    assert "Say a letter" in party.type("host, help").said
 
 
 def test_the_keyboard_may_answer_for_a_player_who_has_a_phone():

@@ -87,7 +87,6 @@ class Phones(Kind):
         if phone := self.roster.named(old):
             if (namesake := self.roster.named(new)) and namesake is not phone:
                 self.roster.remove(namesake)  # a guest, who must not inherit the seat
-                self.open()
             phone.name = new
 
     # As a kind of seat

@@ -21,7 +21,6 @@ def news_for(phone: Phone, picture: Picture, floor: Floor | None) -> dict[str, A
     return {
         "name": phone.name,
         "side": seat and seat.side,
-        "plays": phone.plays,
         "view": public["view"]
         | {"spent": [pair for pair in public["view"]["spent"] if pair[0] == phone.name]},
         "last_answer": next((answer for answer in map(_right_answer, reversed(lines)) if answer), None),

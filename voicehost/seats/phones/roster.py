@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from hashlib import sha256
 from typing import Any
 
-from voicehost.cues import Seat
+from voicehost.cues import LONGEST_NAME, Seat
 from voicehost.english import plain
 from voicehost.english.rude import any_rude
 from voicehost.problems import Problem
@@ -17,7 +17,6 @@ from voicehost.seats.phones.phone import Phone
 from voicehost.web.allowance import Allowance
 
 MOST_PHONES = 60  # thirty players, and as many guests
-LONGEST_NAME = 30  # characters
 DIGITS = 6
 GUESSES = 5, 10  # wrong codes that a device may try at once, and then the seconds between them
 
@@ -43,7 +42,8 @@ class Roster:
         return [phone for phone in phones if phone and not phone.excused]
 
     def holder_of(self, secret: str) -> Phone | None:
-        return next((phone for phone in self if secrets.compare_digest(phone.digest, _digest(secret))), None)
+        digest = _digest(secret)
+        return next((phone for phone in self if secrets.compare_digest(phone.digest, digest)), None)
 
     def check(self, code: str, device: str) -> None:
         guesses = self._guesses[device]
@@ -69,9 +69,13 @@ class Roster:
         return phone, secret
 
     def remove(self, phone: Phone) -> None:
-        """The code changes too, or it would only join again."""
         with self._lock:
-            self._phones, self.code = tuple(each for each in self if each is not phone), _new_code()
+            self._phones = tuple(each for each in self if each is not phone)
+
+    def shut_out(self, phone: Phone) -> None:
+        """The code changes first, or it would only join again."""
+        self.code = _new_code()
+        self.remove(phone)
 
     def state(self) -> list[dict[str, Any]]:
         return [{"name": phone.name, "digest": phone.digest, "plays": phone.plays} for phone in self]
@@ -86,8 +90,10 @@ def _as_name(typed: str) -> str:
     name = " ".join(typed.replace(",", " ").replace(":", " ").split())
     if not plain(name) or not name.isprintable() or len(name) > LONGEST_NAME:
         raise Problem(f"A name needs 1 to {LONGEST_NAME} letters or digits.")
-    if plain(name) == plain(computer.NAME) or any_rude([name]):
-        raise Problem("Please choose another name.")
+    if plain(name) == plain(computer.NAME):
+        raise Problem(f"{computer.NAME} is the computer's name. Please choose another.")
+    if any_rude([name]):
+        raise Problem("Please choose another name. If it really is yours, add it at the computer first.")
     return name.title() if name.islower() else name
 
 

@@ -31,6 +31,7 @@ class View:
     notes: dict[str, str] = field(default_factory=dict)  # beside a score: "locked in", "walked away"
     winners: tuple[str, ...] | None = None  # None until the game is over
     reason: str = field(default="", kw_only=True)  # why they won, if the scores do not show it
+    absent: str = field(default="", kw_only=True)  # who is out of the room, so their phone must show nothing
 
     @property
     def timed(self) -> bool:
@@ -48,8 +49,4 @@ class View:
 
     def withdraws(self, before: "View") -> bool:
         """Whether something that was shown has become a secret, so that screens must wipe every trace."""
-        return False
-
-    def is_kept_from(self, player: str) -> bool:
-        """Whether they are out of the room, where their phone must tell them nothing."""
         return False

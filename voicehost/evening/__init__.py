@@ -15,6 +15,7 @@ from voicehost.saves.history import Group
 def one_game(host: Host, group: Group, in_order: bool = False) -> None:
     """Asks only for what the group lacks, and plays once."""
     _greet(host)
+    guests.invite_if_wanted(host)
     _to_a_result(host, group, in_order, lambda: _new(host, replace(group), in_order))
 
 
@@ -75,7 +76,6 @@ def _greet(host: Host) -> None:
     _check_history(host)
     records.take_up(host)
     guests.take_up(host)
-    guests.invite_if_wanted(host)
 
 
 def _check_history(host: Host) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
+from operator import attrgetter
 
 from voicehost.cues import Say, say
 from voicehost.english import plain
@@ -11,7 +12,8 @@ from voicehost.games.game import Game, Lineup
 from voicehost.host import Host, players
 from voicehost.host.phrases import Command
 from voicehost.problems import Problem
-from voicehost.saves.record import Record
+from voicehost.saves.journal import Entry, Journal
+from voicehost.saves.record import Record, phones_in
 from voicehost.seats import computer
 from voicehost.seats.phones import Phones
 from voicehost.seats.phones.phone import Phone
@@ -27,18 +29,33 @@ def take_up(host: Host) -> None:
         }
 
 
-def invite_if_wanted(host: Host, record: Record | None = None) -> None:
+def invite_if_wanted(host: Host, unfinished: Journal | None = None) -> None:
+    """The phones of an `unfinished` game will be calling already, and one that is refused stops trying."""
+    if (kind := _kind(host)) and kind.wanted:
+        invite(host, phones_in(unfinished) if unfinished else None)
+
+
+def invite_back(host: Host, record: Record) -> None:
     """A game that was played with phones is resumed with them."""
-    kind, saved = _kind(host), record and record.phones
-    if kind and (kind.wanted if kind.wanted is not None else saved) and (saved or not kind.is_open):
-        invite(host, record)
+    kind, saved = _kind(host), record.phones
+    if kind and not kind.is_open and (kind.wanted if kind.wanted is not None else saved):
+        invite(host, saved)
+    elif kind and kind.is_open and saved:
+        kind.roster.restore(saved["seats"])
 
 
-def invite(host: Host, record: Record | None = None) -> None:
+def forget_absent(host: Host) -> None:
+    """Or the phones of a game that was abandoned would keep its players' names."""
+    if kind := _kind(host):
+        for phone in filter(attrgetter("away"), kind.roster):
+            kind.roster.remove(phone)
+
+
+def invite(host: Host, saved: Entry | None = None) -> None:
     if not (kind := _kind(host)):
         return
     try:
-        invited = kind.open(record.phones if record else None)
+        invited = kind.open(saved)
     except Problem as problem:
         host.report(problem)
         return
@@ -108,7 +125,8 @@ def greet(host: Host) -> None:
         phone.greeted = True
     names, teams = {seat.player for seat in host.players}, {seat.team for seat in host.players}
     for phone in _roster(host):
-        phone.plays &= phone.name not in teams - names  # it is nobody, in the next game
+        # In the next game, a guest who has joined in plays on, and a team's phone is nobody.
+        phone.plays = phone.name in names or (phone.plays and phone.name not in teams)
     if seated := [phone.name for phone in strangers if phone.name in names | teams]:
         host.say(say("phones.seated", players=seated))
 

@@ -48,7 +48,7 @@ def same_again(host: Host, wishes: Group) -> Group:
 
 
 def what_next(host: Host) -> Reply:
-    choices = Options(("finish", "rematch", "new game"), extras=LEVELS_ASKED_FOR)
+    choices = Options(("finish", "rematch", "new game"), extras=LEVELS_ASKED_FOR, unlisted=LEVELS_ASKED_FOR)
     return host.ask(Ask("rematch", (say("lobby.what_next"),), choices))
 
 
@@ -111,7 +111,7 @@ def _offer_rematch(host: Host, game: type[Game], group: Group) -> Reply:
     if two_benches:
         host.unseat()
     asides = dict.fromkeys(("help", "turn", "recap"), (in_full,))
-    choices = Options(("rematch", "new game"), extras=LEVELS_ASKED_FOR)
+    choices = Options(("rematch", "new game"), extras=LEVELS_ASKED_FOR, unlisted=LEVELS_ASKED_FOR)
     reply = host.ask(Ask("rematch", (prompt,), choices, context=Context(asides)))
     if reply.aloud and two_benches:
         host.introduced(0)

@@ -30,13 +30,16 @@ def offer(host: Host) -> Playthrough | None:
     last = history.load()
     journal = next((journal for journal in unfinished() if journal.path.name == last.save), None)
     if not journal or not last.group or last.group.game not in GAMES or not journal.claim():
+        guests.invite_if_wanted(host)
         return None
+    guests.invite_if_wanted(host, journal)
     if host.confirm("resume", say("lobby.resume", game=GAMES[last.group.game].title)):
         try:
             return reopen(host, journal)
         except Problem as problem:
             host.report(problem)
     journal.release()
+    guests.forget_absent(host)
     return None
 
 
@@ -47,7 +50,7 @@ def reopen(host: Host, journal: Journal) -> Playthrough:
     host.say(say("lobby.welcome_back", game=rules.title))
     if journal.damaged_at:
         host.say(say("lobby.damaged", "fault", number=journal.damaged_at, file=journal.kept.name))
-    guests.invite_if_wanted(host, record)
+    guests.invite_back(host, record)
     seating.seat_computer(host, record.opponent, record.cards)
     seating.set_up(host, rules.restored(record.checkpoints[max(record.checkpoints)]["state"]))
     return game

@@ -17,7 +17,8 @@ from voicehost.seats.computer.mind import LEVELS
 BACK = "go back"
 NUMBERED = "number"
 ALONG = {"play_along": "playing along", "stop_playing_along": "no playing along"}  # commands, as wishes
-START = Options(("start", "rules", "sounds"), extras=("options", "list", "no", BACK), free=True, naming=True)
+SPOKEN = ("options", "list", "no")  # which lead only to more words, so a phone has no button for them
+START = Options(("start", "rules", "sounds"), extras=(*SPOKEN, BACK), unlisted=SPOKEN, free=True, naming=True)
 
 
 class Welcome:
@@ -96,8 +97,10 @@ class Welcome:
         if number:
             line = "lobby.who_else_is_in" if self.host.stage.mics == 2 else "lobby.who_is_against"
         prompt = say("lobby.who_is_playing" if plan.opponent else line, team=team)
+        rival = ["the computer"] if number and plan.phones else []  # in words, it needs no option
+        extras = ("one player", *rival, "spell", BACK)
         choices = Options(
-            ("two players",), extras=("one player", "spell", BACK), free=True, slow=True, naming=True
+            ("two players",), extras=extras, unlisted=("spell",), free=True, slow=True, naming=True
         )
         if not (reply := self._ask("players", choices, prompt)) or (reply.option and self._gather()):
             return

@@ -26,10 +26,10 @@ SWITCHES = {
 }
 ADJUSTMENTS = (*NUDGES, *SWITCHES, "more_time")
 FOR_THE_GAME = ("undo", "challenge", "skip", "swap", "add", "drop", "rename", "play_along")
-# A phone acts for its own seat. The evening and the settings belong to the room.
+# A phone acts for its own seat. The evening and the settings belong to the room, but typing needs more time.
 FROM_A_PHONE = (
     *("undo", "challenge", "skip", "add", "pause", "carry_on", "unknown", "repeat", "again", "recap"),
-    *("board", "score", "turn", "heard", "help", "rules", "options"),
+    *("board", "score", "turn", "heard", "help", "rules", "options", "more_time", "play_along"),
 )
 
 
@@ -39,6 +39,7 @@ class Known:
     last_heard: str
     last_said: tuple[Say, ...]
     race_by: str
+    on_phones: bool  # somebody who is being asked has one
 
 
 def adjust(settings: Settings, name: str) -> tuple[str, Say]:
@@ -84,7 +85,9 @@ def tell(name: str, ask: Ask, known: Known) -> tuple[Say, ...]:
         case "again":
             return tuple(cue for cue in known.last_said if not cue.private)
         case "help":
-            return _help(ask, known.race_by), say("help.commands")
+            some_press = ask.race and known.on_phones and known.race_by != "phones"
+            phones = [say("phones.buzzers")] if some_press else []
+            return _help(ask, known.race_by), *phones, say("help.commands")
     return (say(f"host.{_refusal(name, known)}"),)
 
 

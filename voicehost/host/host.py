@@ -161,11 +161,13 @@ class Host(Announcer):
         """No command costs a turn. What it interrupted is still said, unless the game goes back."""
         command, unsaid = self._as_allowed(ask, command), self.interrupt(keep=True)
         name, for_the_game = command.name, command.name in ask.context.requests
-        if for_the_game and name in ("undo", "skip"):
-            if self.run(challenge.consent(command, self._opponents(ask, command))):
-                return Request(name)
+        takes_back = for_the_game and name in ("undo", "skip")
+        needs_consent = takes_back or (command.by and name == "more_time")
+        if needs_consent and not self.run(challenge.consent(command, self._opponents(ask, command))):
             self.perform(unsaid)
             return Again()
+        if takes_back:
+            return Request(name)
         if ask.kind in mishaps.WAITS and name in ("carry_on", "pause"):
             return Reply() if name == "carry_on" else Again()
         if not for_the_game:
@@ -216,7 +218,8 @@ class Host(Announcer):
             if self.stage.mics < 2 or len(self.seats) < 2 or any(map(self.stage.automatic, self.seats)):
                 self.say(say("host.check.not_needed"))
         else:
-            known = commands.Known(self.in_play, self.last_heard, self.last_said, self._race_by())
+            on_phones = any(map(self.stage.reaches, ask.seats))
+            known = commands.Known(self.in_play, self.last_heard, self.last_said, self._race_by(), on_phones)
             self.say(*commands.tell(command.name, ask, known))
 
     def _cope(self, ask: Ask, faults: frozenset[Fault]) -> Outcome:

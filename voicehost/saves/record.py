@@ -163,6 +163,13 @@ class Record:
         self.checkpoints = {after: point for after, point in self.checkpoints.items() if after <= beyond}
 
 
+def phones_in(journal: Journal) -> Entry | None:
+    """Without opening its game. Any trouble with the file is reported when that is done."""
+    with suppress(OSError):
+        return next((entry["phones"] for entry in reversed(journal.read()) if "phones" in entry), None)
+    return None
+
+
 def _renamed(data: Any, old: str, new: str, is_name: bool = False) -> Any:
     if isinstance(data, dict):
         return {key: _renamed(value, old, new, key in NAMES) for key, value in data.items()}

@@ -144,3 +144,10 @@ def test_the_host_follows_up_a_command_only_with_whoever_gave_it():
     assert not any(
         ((said.get("seat") or {}).get("offer") or {}).get("kind") == "who" for said in ann.messages
     )
+
+
+def test_help_in_a_typed_face_off_tells_of_the_buzzer():
+    (ann,) = fortunes().start("Ann")
+    ann.command("help")
+    ann.reads("your phone is your buzzer")
+    assert "more time" not in ann.seat["commands"]  # there are no clocks

@@ -192,3 +192,15 @@ def test_a_latecomer_joins_from_their_own_phone(name):
     late.command("add a player")
     late.tap("fifty fifty")
     assert list(party.view.scores) == ["Ann", "Bob", name]
+
+
+def test_a_player_who_is_out_can_ask_by_phone_to_play_along():
+    party = millionaire("Ann", "Bob")
+    ann, bob = party.start("Ann", "Bob")
+    ann.tap("banana")
+    bob.tap("guitar")
+    ann.offer(question="What is on shelf 2?")
+    bob.command("play along")
+    party.says("now plays along")
+    ann.tap("banana")
+    assert bob.offer(question="What is on shelf 2?")["names"] == ["pass"]

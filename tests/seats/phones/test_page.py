@@ -103,6 +103,7 @@ def test_family_fortunes_to_the_end_with_a_reload_and_a_phone_that_drops_out(pho
     ann.shows("<b>volcano</b>", "#captions")
     ann.tab.reload()
     ann.shows("Crosses: 1 of 3")
+    expect(ann.tab.get_by_text("Crosses: 1 of 3")).to_be_in_viewport()
     ann.answer("guitar")
     bob.answer(MISSES[1])
     ann.answer(MISSES[2])

@@ -1,5 +1,7 @@
 """Phones beside the real ears and voices, in a simulated room that stands still while a message travels."""
 
+import pytest
+
 from tests.seats.phones.party import Handset, one_game, until
 from tests.stage.studio import CARDS, Studio
 from tests.table import TEAMS
@@ -99,3 +101,13 @@ def test_beginning_to_type_buys_no_time_for_speaking():
 
 def test_whoever_calls_out_in_a_race_of_phones_is_told_to_press():
     assert "Press your phone" in Living(["Ann", "Eve"], speak(1, "banana")).play().said
+
+
+@pytest.mark.parametrize(("reply", "longer"), [("yes", True), ("no", False)])
+def test_a_phone_gets_more_time_if_the_other_side_agrees(reply, longer):
+    def ask(room):
+        room.sends("Ann", lambda ann: ann.command("more time"))
+
+    room = Living(["Ann", "Eve"], ask, lambda room: room.sends("Eve", lambda eve: eve.tap(reply))).play()
+    assert "Ann would like longer clocks. Blues, do you agree?" in room.said
+    assert ("The clocks now run 2 times as long" in room.said) == longer

@@ -120,7 +120,7 @@ class Studio(Game):
         question = board.card.question if board and board.asked else ""
         facing = tuple(team.up for team in self.teams) if self.facing_off else ()
         shown = view.FortunesView(self.heading, question, self.scores, {}, self.winners, reason=self.reason)
-        shown = replace(shown, buzzed=self.buzzed, facing=facing, rule=self.rule, absent=self.absent)
+        shown = replace(shown, buzzed=self.buzzed, facing=facing, rule=self.rule, absent=self.absent or "")
         if self.columns:
             columns = (view.Column(c.player, tuple(map(c.slot, range(len(c.boards))))) for c in self.columns)
             return replace(shown, columns=tuple(columns), pot=sum(c.total for c in self.columns))

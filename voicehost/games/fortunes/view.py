@@ -33,7 +33,6 @@ class FortunesView(View):
     columns: tuple[Column, ...] = ()
     facing: tuple[str, ...] = ()  # each team's player in a face-off
     rule: str = ""  # how this card is won, if crosses and the total do not count
-    absent: str | None = None  # the second big points player, while the first one plays
 
     @property
     def timed(self) -> bool:
@@ -53,9 +52,6 @@ class FortunesView(View):
     def withdraws(self, before: View) -> bool:
         """The second big points player may not see the first one's answers."""
         return bool(self.columns) and isinstance(before, FortunesView) and bool(before.given - self.given)
-
-    def is_kept_from(self, player: str) -> bool:
-        return player == self.absent
 
     @property
     def given(self) -> set[tuple[str, str]]:

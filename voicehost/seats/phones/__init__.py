@@ -65,7 +65,7 @@ class Phones(Kind):
     def open(self, saved: Mapping[str, Any] | None = None) -> Invited:
         if saved:
             self.roster.restore(saved["seats"])
-            self.roster.code = self.roster.code if self._switchboard else saved["code"]
+            self.roster.code = saved["code"]
         if not self._switchboard:
             from voicehost.seats.phones.switchboard import Switchboard  # most evenings need no web server
 
@@ -162,8 +162,9 @@ class Phones(Kind):
             return
         self._offered_at = moment
         for phone in self.roster:
-            asked_back = phone.name == self._last_to_send
-            offer = offer_to(phone.name, floor.listening, phone.plays, asked_back) if floor.invited else None
+            phone.find_seat(floor.listening)
+            plays, asked_back = phone.plays or bool(phone.seat), phone.name == self._last_to_send
+            offer = offer_to(phone.name, floor.listening, plays, asked_back) if floor.invited else None
             if offer != phone.offer:
                 phone.offer = offer if prompted else None
                 phone.notice = "" if phone.offer else phone.notice
@@ -175,7 +176,7 @@ class Phones(Kind):
             return
         self._picture = picture = self._picture.after(event, time.monotonic())
         for phone in self.roster:
-            if picture.view.is_kept_from(phone.name):
+            if phone.is_called(picture.view.absent):
                 phone.missed = picture.count
             if isinstance(event, Over):
                 phone.offer, phone.notice = None, ""
@@ -186,7 +187,7 @@ class Phones(Kind):
         news = (
             self._buzzers,
             floor.open,
-            [(p.name, p.offer and p.offer.number, p.notice) for p in self.roster],
+            [(p.name, p.seat, p.offer and p.offer.number, p.notice) for p in self.roster],
         )
         if self._switchboard and news != self._news_at:
             self._news_at = news

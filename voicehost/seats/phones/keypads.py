@@ -96,7 +96,9 @@ def commands_for(phone: Phone, floor: Floor | None) -> tuple[str, ...]:
     if not floor or not context or "score" not in context.asides or context.absent == phone.name:
         return ()
     if seat_of(phone.name, floor.listening):
-        return "undo", "challenge", "pause"
+        clocks = ["more time"] if floor.listening.stretch else []
+        along = ["play along"] if "play_along" in context.requests else []
+        return "undo", "challenge", "pause", "help", "rules", *clocks, *along
     return ("add a player",) if "add" in context.requests else ()
 
 

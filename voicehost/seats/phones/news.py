@@ -4,7 +4,6 @@ import time
 from typing import Any
 
 from voicehost.seats.phones.keypads import commands_for
-from voicehost.seats.phones.offers import seat_of
 from voicehost.seats.phones.phone import Phone
 from voicehost.stage.floor import Floor
 from voicehost.web.picture import Line, Picture
@@ -13,8 +12,8 @@ OUT_OF_THE_ROOM = "You're out of the room. Wait here until you're called back in
 
 
 def news_for(phone: Phone, picture: Picture, floor: Floor | None) -> dict[str, Any]:
-    seat, offer, notice = floor and seat_of(phone.name, floor.listening), phone.offer, phone.notice
-    if picture.view.is_kept_from(phone.name):
+    seat, offer, notice = phone.seat, phone.offer, phone.notice
+    if phone.is_called(picture.view.absent):
         picture, offer, notice = Picture(), None, OUT_OF_THE_ROOM
     public = picture.data(time.monotonic(), told=picture.count)
     lines = [line for line in picture.lines if line.number > phone.missed]

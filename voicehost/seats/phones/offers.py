@@ -73,10 +73,10 @@ def offer_to(name: str, listening: Listening, plays: bool, asked_back: bool) -> 
         seat = ANYONE
     if not seat:
         return None
+    extras = tuple(extra for extra in expects.extras if extra not in expects.unlisted)
     if expects.names:
         said = (item.text for item in listening.prompt if isinstance(item, Said) and not item.private)
-        return Offer("choose", seat, ask.kind, None, names=expects.names, prompt=" ".join(said))
-    extras = tuple(extra for extra in expects.extras if extra not in expects.unlisted)
+        return Offer("choose", seat, ask.kind, None, names=expects.names + extras, prompt=" ".join(said))
     secrets, ruled_out = listening.secrets.get(seat.name, ()), ask.context.ruled_out.get(seat.name, ())
     return Offer("choose", seat, ask.kind, ask.question, expects.lettered, extras, secrets, ruled_out)
 

@@ -3,9 +3,10 @@
 import time
 from dataclasses import dataclass, field, replace
 
-from voicehost.seats.phones.offers import Offer
+from voicehost.cues import Seat
+from voicehost.seats.phones.offers import Offer, key, seat_of
 from voicehost.seats.phones.timing import Timing
-from voicehost.stage.floor import Floor
+from voicehost.stage.floor import Floor, Listening
 
 
 @dataclass(eq=False)
@@ -17,6 +18,7 @@ class Phone:
     here_until: float = field(default_factory=time.monotonic)  # unless more is heard from it
     excused: bool = False  # play has gone on without it
     greeted: bool = False
+    seat: Seat | None = None  # which it keeps between games
     offer: Offer | None = None
     notice: str = ""  # for its eyes alone
     missed: int = 0  # the lines up to this one were said while its player was out of the room
@@ -25,6 +27,15 @@ class Phone:
     def away(self) -> float:
         """For how many seconds."""
         return max(0.0, time.monotonic() - self.here_until)
+
+    def is_called(self, name: str) -> bool:
+        return key(self.name) == key(name)
+
+    def find_seat(self, listening: Listening) -> None:
+        """It takes the host's spelling of its name, since it may have joined before the host had one."""
+        if listening.players:
+            self.seat = seat_of(self.name, listening)
+            self.name = self.seat.name if self.seat else self.name
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,6 @@ from voicehost.english import plain
 from voicehost.english.rude import any_rude
 from voicehost.problems import Problem
 from voicehost.seats import computer
-from voicehost.seats.phones.offers import key
 from voicehost.seats.phones.phone import Phone
 from voicehost.web.allowance import Allowance
 
@@ -34,7 +33,7 @@ class Roster:
         return iter(self._phones)
 
     def named(self, name: str) -> Phone | None:
-        return next((phone for phone in self if key(phone.name) == key(name)), None)
+        return next((phone for phone in self if phone.is_called(name)), None)
 
     def of(self, seat: Seat) -> list[Phone]:
         """Its player's and its team's, unless play has gone on without them."""

@@ -5,7 +5,7 @@ import { byId, isNew, label, make, part } from "./dom.js";
 const TURNS = { face_off: "Face-off", play_or_pass: "Play or pass?", steal: "To steal" };
 const WAITS = {
   paused: ["Paused", "Say “carry on”"],
-  fault: ["Paused", "Trouble with the sound"],
+  fault: ["Paused", "Something needs attention"],
   phones: ["Waiting for", "phones to join"],
 };
 const MOST_NAMED = 3;

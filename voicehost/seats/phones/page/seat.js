@@ -6,13 +6,14 @@ import { button, byId, figure, make, part } from "./dom.js";
 
 const MY_TURN = { buzz: "Face-off", type: "Your turn", choose: "Your turn", vote: "You're the audience" };
 const COMMANDS = { undo: "Undo", challenge: "Challenge", pause: "Pause", "add a player": "Join this game" };
+const SELDOM = { help: "Help", rules: "Rules", "more time": "More time", "play along": "Play along when out" };
 const BUZZ_MS = 200;
 const SETTLE_MS = 350;
 
 const row = (left, right) => make("li", {}, make("span", {}, left), " ", make("span", {}, right));
 
 function whoseTurn({ offer, turn, view }) {
-  if (view.winners && !offer) return view.winners.length ? `Winner: ${view.winners.join(", ")}` : "Nobody wins";
+  if (view.winners) return view.winners.length ? `Winner: ${view.winners.join(", ")}` : "Nobody wins";
   if (["paused", "fault"].includes(turn?.kind)) return "Paused";
   if (offer) return offer.kind === "phones" ? "You're in. Is everybody?" : MY_TURN[offer.how];
   const names = turn?.players.length ? turn.players : [turn?.player ?? turn?.team].filter(Boolean);
@@ -72,7 +73,10 @@ export function draw(seat, send) {
   part("last", view.right === null && seat.last_answer, (text) => [text && `The last answer was ${text}.`]);
   part("question", question, (text) => [text]);
   part("private", secrets, () => secrets.map((text) => make("p", {}, text)));
-  part("commands", commands, () => commands.map((command) => button(COMMANDS[command], () => send({ command }))));
+  for (const [id, labels] of Object.entries({ commands: COMMANDS, seldom: SELDOM })) {
+    const these = commands.filter((name) => name in labels);
+    part(id, these, () => these.map((command) => button(labels[command], () => send({ command }))));
+  }
   part("slots", view, board);
   part("scores", [view.scores, view.notes], scores);
   setClock(seat.clock);

@@ -12,7 +12,6 @@ from voicehost.cards import Answer
 from voicehost.view import View
 
 LETTERS = "ABCD"
-LONGEST_NAME = 30  # characters, of a player or a team
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,15 @@ from voicehost import paths
 from voicehost.english import wordnet
 from voicehost.english.grammar import KIN
 from voicehost.english.pronunciation import likeness
+from voicehost.english.spelling import plain
 
+LONGEST_NAME = 30  # characters, of a player or a team
 ALIKE = 0.75  # in sound
 AT_A_TABLE = 0.15  # added for Mum, Gran and the like, who are far commoner there than any one name
+
+
+def can_be_a_name(text: str) -> bool:
+    return bool(plain(text)) and text.isprintable() and len(text) <= LONGEST_NAME
 
 
 def name_heard_as(word: str) -> str:

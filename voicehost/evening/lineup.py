@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from voicehost.cues import LONGEST_NAME, Dialogue, say
+from voicehost.cues import Dialogue, say
 from voicehost.english import plain
+from voicehost.english.names import LONGEST_NAME, can_be_a_name
 from voicehost.games.game import Game, Lineup
 from voicehost.host import players
 from voicehost.saves.history import Group
@@ -21,7 +22,7 @@ def fault(rules: type[Game], lineup: Lineup, phones: bool = False) -> str | None
         more = f", or {rules.most(True)} with --phones" if rules.most(True) > most else ""
         return f"{rules.title} takes 1 to {most} players{' a team' if len(lineup) > 1 else ''}{more}."
     for name in names:
-        if not plain(name) or not name.isprintable() or len(name) > LONGEST_NAME:
+        if not can_be_a_name(name):
             return f"A name needs 1 to {LONGEST_NAME} letters or digits, unlike {name[:40]!r}."
         if list(map(plain, names)).count(plain(name)) > 1:
             return f"The name {name} is given twice, and the host must be able to tell everyone apart."

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from voicehost.cues import LONGEST_NAME, Ask, Context, Options, Reply, Request, Say, Seat, say
+from voicehost.cues import Ask, Context, Options, Reply, Request, Say, Seat, say
 from voicehost.english import plain
+from voicehost.english.names import LONGEST_NAME
 from voicehost.evening import dealing, guests, lineup, read_back
 from voicehost.evening.plan import Plan
 from voicehost.evening.sides import BETWEEN_NAMES, ME, Side, name_in, sides_in

@@ -5,21 +5,9 @@ from collections.abc import Callable, Collection, Sequence
 
 from rapidfuzz import fuzz
 
-from voicehost.cues import (
-    LONGEST_NAME,
-    Ask,
-    Dialogue,
-    Options,
-    Reply,
-    Request,
-    Say,
-    Seat,
-    choose,
-    confirm,
-    say,
-)
+from voicehost.cues import Ask, Dialogue, Options, Reply, Request, Say, Seat, choose, confirm, say
 from voicehost.english import gist, likeness, plain, unspelled
-from voicehost.english.names import name_heard_as
+from voicehost.english.names import LONGEST_NAME, name_heard_as
 from voicehost.host import options
 from voicehost.host.outcome import Renamed
 from voicehost.host.phrases import Command

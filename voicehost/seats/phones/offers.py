@@ -1,7 +1,6 @@
 """The one place that decides what a phone may do at a prompt, and what it may know of it."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
 from itertools import count
 from secrets import randbelow
 from typing import Any, Literal
@@ -13,7 +12,6 @@ from voicehost.stage.floor import Listening
 
 FOLLOW_UPS = ("who", "name", "confirm", "quit", "challenge")  # kinds of ask, for whoever gave a command
 _numbers = count(randbelow(10**9) + 1)  # so that a reply from before a resume fits nothing after it
-key = lru_cache(maxsize=256)(plain)  # names are compared many times for every prompt
 
 
 @dataclass(frozen=True)
@@ -54,7 +52,7 @@ class Offer:
 def seat_of(name: str, listening: Listening) -> Seat | None:
     """A phone may have a player's name or a whole team's. Any other is a guest's."""
     everyone = (*listening.players, *(Seat(seat.team) for seat in listening.players if seat.team))
-    return next((seat for seat in everyone if key(seat.name) == key(name)), None)
+    return next((seat for seat in everyone if plain(seat.name) == plain(name)), None)
 
 
 def offer_to(name: str, listening: Listening, plays: bool, asked_back: bool) -> Offer | None:

@@ -4,7 +4,8 @@ import time
 from dataclasses import dataclass, field, replace
 
 from voicehost.cues import Seat
-from voicehost.seats.phones.offers import Offer, key, seat_of
+from voicehost.english import plain
+from voicehost.seats.phones.offers import Offer, seat_of
 from voicehost.seats.phones.timing import Timing
 from voicehost.stage.floor import Floor, Listening
 
@@ -29,7 +30,7 @@ class Phone:
         return max(0.0, time.monotonic() - self.here_until)
 
     def is_called(self, name: str) -> bool:
-        return key(self.name) == key(name)
+        return plain(self.name) == plain(name)
 
     def find_seat(self, listening: Listening) -> None:
         """It takes the host's spelling of its name, since it may have joined before the host had one."""

@@ -7,8 +7,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from hashlib import sha256
 from typing import Any
 
-from voicehost.cues import LONGEST_NAME, Seat
+from voicehost.cues import Seat
 from voicehost.english import plain
+from voicehost.english.names import LONGEST_NAME, can_be_a_name
 from voicehost.english.rude import any_rude
 from voicehost.problems import Problem
 from voicehost.seats import computer
@@ -87,7 +88,7 @@ class Roster:
 
 def _as_name(typed: str) -> str:
     name = " ".join(typed.replace(",", " ").replace(":", " ").split())
-    if not plain(name) or not name.isprintable() or len(name) > LONGEST_NAME:
+    if not can_be_a_name(name):
         raise Problem(f"A name needs 1 to {LONGEST_NAME} letters or digits.")
     if plain(name) == plain(computer.NAME):
         raise Problem(f"{computer.NAME} is the computer's name. Please choose another.")
